@@ -1,0 +1,55 @@
+import { readFileSync } from "node:fs";
+import { packagedFile } from "../support/package.ts";
+
+const PAGE = 65536;
+const VECTOR = 16;
+
+/** Low memory belongs to the kernels' own constants. */
+const HEAP_START = PAGE;
+
+const compiled = new Map<string, WebAssembly.Module>();
+
+interface ArrayType<T> {
+  readonly BYTES_PER_ELEMENT: number;
+  new (buffer: ArrayBuffer, byteOffset: number, length: number): T;
+}
+
+/** An instance of one file of `assembly/`, with a stack allocator over its memory. */
+export class KernelModule<Exports> {
+  readonly call: Exports;
+  readonly #memory: WebAssembly.Memory;
+  #top = HEAP_START;
+
+  constructor(name: string) {
+    const module = compiled.get(name) ?? new WebAssembly.Module(readFileSync(packagedFile(`#wasm/${name}`)));
+    compiled.set(name, module);
+    const { exports } = new WebAssembly.Instance(module);
+    this.call = exports as Exports;
+    this.#memory = exports.memory as WebAssembly.Memory;
+  }
+
+  /** The address of `bytes` zeroed bytes, aligned for SIMD. It may grow the memory, which detaches views. */
+  allocate(bytes: number): number {
+    const address = this.#top;
+    this.#top += Math.ceil(bytes / VECTOR) * VECTOR;
+    const missing = this.#top - this.#memory.buffer.byteLength;
+    if (missing > 0) this.#memory.grow(Math.ceil(missing / PAGE));
+    this.view(Uint8Array, address, this.#top - address).fill(0);
+    return address;
+  }
+
+  /** Runs `work`, then frees all that it allocated. */
+  scoped<T>(work: () => T): T {
+    const top = this.#top;
+    try {
+      return work();
+    } finally {
+      this.#top = top;
+    }
+  }
+
+  /** A view that is valid until the next `allocate`. */
+  view<T>(type: ArrayType<T>, address: number, length: number): T {
+    return new type(this.#memory.buffer, address, length);
+  }
+}
