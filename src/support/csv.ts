@@ -1,0 +1,58 @@
+import { type FileOptions, streamOutputFile } from "./output-file.ts";
+
+/** `undefined` is an empty cell. */
+export type Cell = number | string | undefined;
+
+export interface CsvRows {
+  row(cells: readonly Cell[]): void;
+  /** The first `rows` entries of each column. */
+  columns(columns: readonly ArrayLike<Cell>[], rows: number): void;
+}
+
+const FLUSH_CHARACTERS = 1 << 14;
+
+/** A spreadsheet runs a cell that starts like a formula, unless an apostrophe goes before it. */
+function textCell(text: string): string {
+  const inert = /^[=+\-@\t\r]/.test(text) && !/^[+-][\d.]+$/.test(text) ? `'${text}` : text;
+  return /[",;\t\r\n]|^[ #]| $/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
+}
+
+function cellText(cell: Cell): string {
+  // JavaScript prints the shortest decimal that reads back as the same double.
+  if (typeof cell === "number") return `${cell}`;
+  return cell === undefined ? "" : textCell(cell);
+}
+
+/** Streams the rows that `fill` gives into a CSV file, which appears only if `fill` succeeds. */
+export function writeCsv<T>(
+  path: string,
+  header: readonly string[],
+  fill: (csv: CsvRows) => T | Promise<T>,
+  options?: FileOptions,
+): Promise<T> {
+  const produce = async (write: (text: string) => void) => {
+    let pending = "";
+    const addLine = (line: string) => {
+      pending += `${line}\n`;
+      if (pending.length < FLUSH_CHARACTERS) return;
+      write(pending);
+      pending = "";
+    };
+    const csv: CsvRows = {
+      row: (cells) => addLine(cells.map(cellText).join(",")),
+      columns(columns, rows) {
+        for (let row = 0; row < rows; row++) {
+          let line = cellText(columns[0][row]);
+          for (let column = 1; column < columns.length; column++)
+            line += `,${cellText(columns[column][row])}`;
+          addLine(line);
+        }
+      },
+    };
+    csv.row(header);
+    const result = await fill(csv);
+    write(pending);
+    return result;
+  };
+  return streamOutputFile(path, produce, options);
+}
