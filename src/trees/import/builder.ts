@@ -1,0 +1,104 @@
+import { InputError } from "../../support/errors.ts";
+import type { Leaf, Split, Tree } from "../ensemble.ts";
+import { nextAbove } from "../floats.ts";
+
+/** Well above any model that an FPGA can hold. */
+export const MODEL_LIMITS = {
+  bytes: 32 * 2 ** 20,
+  nodes: 500_000,
+  depth: 256,
+  inputs: 4096,
+  outputs: 64,
+} as const;
+
+export interface ImportOptions {
+  /** Keep the trees that XGBoost's early stopping left after the best iteration. */
+  readonly allTrees?: boolean;
+  /** The tables hold pandas' category codes, not the labels that the codes stand for. */
+  readonly categoryCodes?: boolean;
+}
+
+/** A node as a file has it: children are references. */
+export type StoredNode<Id> = Leaf | (Omit<Split, "low" | "high"> & { readonly low: Id; readonly high: Id });
+
+export function refuse(cause: string): never {
+  throw new InputError(cause);
+}
+
+export function checkCount(what: keyof typeof MODEL_LIMITS, count: number): number {
+  if (!Number.isInteger(count) || count < 1) refuse(`the number of ${what} is ${count}`);
+  if (count > MODEL_LIMITS[what]) refuse(`${count} ${what}; the limit is ${MODEL_LIMITS[what]}`);
+  return count;
+}
+
+/** Bounds what a general parser will allocate, by counting the character that opens each of its objects. */
+export function checkObjectCount(text: string, opener: string, limit: number = MODEL_LIMITS.nodes): void {
+  let count = 0;
+  for (let at = text.indexOf(opener); at >= 0; at = text.indexOf(opener, at + 1))
+    if (++count > limit) refuse(`over ${limit} times "${opener}", which is the limit`);
+}
+
+/** The names of inputs that a model leaves unnamed. */
+export const numberedInputs = (count: number): string[] =>
+  Array.from({ length: checkCount("inputs", count) }, (_, i) => `f${i}`);
+
+export const outputName = (index: number, count: number): string =>
+  count === 1 ? "score" : `class ${index}`;
+
+/** The cuts of `x > threshold`. */
+export const above = (threshold: number): number[] => (threshold === Infinity ? [] : [nextAbove(threshold)]);
+
+/** The cuts of a union of intervals, each given by its own cuts. They must not overlap. */
+export function union(intervals: readonly (readonly number[])[]): number[] {
+  const cuts: number[] = [];
+  for (const edge of intervals.flat().sort((a, b) => a - b)) {
+    if (cuts.at(-1) === edge) cuts.pop();
+    else cuts.push(edge);
+  }
+  return cuts;
+}
+
+/** Numeric labels that differ from their codes could be either in a table, so the user must say which. */
+export function checkCategoryLabels(labels: readonly (readonly unknown[])[], options: ImportOptions): void {
+  const ambiguous = labels.some((list) =>
+    list.some((label, code) => typeof label === "number" && label !== code),
+  );
+  if (ambiguous && !options.categoryCodes)
+    refuse(
+      "the model was trained on pandas categories, so it tests their codes (0, 1, ...) and not their labels; " +
+        "put the codes (`column.cat.codes`) in your tables and pass --category-codes",
+    );
+}
+
+/** Builds the trees of one model from its stored nodes, refusing cycles, bad references and excess. */
+export class TreeBuilder {
+  readonly #inputs: number;
+  #size = 0;
+
+  constructor(inputs: number) {
+    this.#inputs = checkCount("inputs", inputs);
+  }
+
+  /** `read` gives undefined for a node that the file lacks. */
+  build<Id>(index: number, root: Id, read: (id: Id) => StoredNode<Id> | undefined): Tree {
+    const seen = new Set<Id>();
+    const grow = (id: Id, depth: number): Tree => {
+      const fail = (cause: string) =>
+        refuse(`tree ${index}${typeof id === "number" ? `, node ${id}` : ""}: ${cause}`);
+      if (depth > MODEL_LIMITS.depth) fail(`deeper than the limit of ${MODEL_LIMITS.depth} levels`);
+      const node = read(id) ?? fail("it is missing or incomplete");
+      // Categories are stored once and cost a cut each, so they count as nodes do.
+      this.#size += "value" in node ? 1 : Math.max(1, node.cuts.length);
+      if (this.#size > MODEL_LIMITS.nodes) refuse(`over ${MODEL_LIMITS.nodes} nodes, which is the limit`);
+      if ("value" in node)
+        return Number.isFinite(node.value) ? node : fail(`its leaf value is ${node.value}`);
+      if (seen.has(id)) fail("it is reached twice, so the tree has a cycle or a shared branch");
+      seen.add(id);
+      if (!Number.isInteger(node.input) || node.input < 0 || node.input >= this.#inputs)
+        fail(`it tests input ${node.input}, but the model has ${this.#inputs} inputs`);
+      if (node.cuts.some(Number.isNaN)) fail("its threshold is not a number");
+      return { ...node, low: grow(node.low, depth + 1), high: grow(node.high, depth + 1) };
+    };
+    return grow(root, 0);
+  }
+}

@@ -1,0 +1,60 @@
+import { InputError } from "../../support/errors.ts";
+import type { Observer } from "../../support/progress.ts";
+import { type Ensemble, treesOf } from "../ensemble.ts";
+import { checkCount, type ImportOptions, refuse } from "./builder.ts";
+import { importLightgbm } from "./lightgbm.ts";
+import { importOnnx } from "./onnx.ts";
+import { importTmva } from "./tmva.ts";
+import { parseUbjson } from "./ubjson.ts";
+import { importXgboost, parseXgboostJson } from "./xgboost.ts";
+
+/** Files that people mistake for a saved model, by how they begin. */
+const MISTAKES: readonly (readonly [RegExp, string])[] = [
+  [
+    /^\s*(booster\[\d|\d+:(\[|leaf)|\[)/,
+    "this is an XGBoost dump (dump_model), which lacks the base score; use save_model",
+  ],
+  [
+    /^\{\s*"name"\s*:\s*"tree"/,
+    "this is LightGBM's JSON dump (dump_model); use save_model, which writes text",
+  ],
+  [
+    /^(binf|bs64)|(gbtree|gblinear|dart)[^"\w]/,
+    "this is XGBoost's old binary format or a pickle; save it as .json or .ubj",
+  ],
+  [/^root/, "this is a ROOT file; TMVA's model is the .weights.xml file beside it"],
+];
+
+/** Every ONNX file begins with its `ir_version` field. */
+const ONNX_FIRST_BYTE = 0x08;
+
+function importByContent(bytes: Uint8Array, options: ImportOptions, observer: Observer): Ensemble {
+  const text = (length?: number) => new TextDecoder().decode(bytes.subarray(0, length));
+  const start = text(512);
+  if (bytes[0] === ONNX_FIRST_BYTE) return importOnnx(bytes);
+  if (/^\{[LlIUi]/.test(start)) return importXgboost(parseUbjson(bytes), options, observer);
+  if (/^\s*</.test(start)) return importTmva(text());
+  if (/^\s*tree\s/.test(start)) return importLightgbm(text(), options);
+  for (const [pattern, cause] of MISTAKES) if (pattern.test(start)) refuse(cause);
+  if (/^\s*\{/.test(start)) return importXgboost(parseXgboostJson(text()), options, observer);
+  return refuse("this is not TMVA XML, XGBoost JSON or UBJSON, LightGBM text or ONNX");
+}
+
+/** Reads a model of any supported library, recognised by its content. `name` is used in messages. */
+export function parseModel(
+  bytes: Uint8Array,
+  name: string,
+  options: ImportOptions = {},
+  observer: Observer = {},
+): Ensemble {
+  try {
+    if (bytes.length === 0) refuse("the file is empty");
+    checkCount("bytes", bytes.length);
+    const ensemble = importByContent(bytes, options, observer);
+    if (treesOf(ensemble).length === 0) refuse("the model has no trees");
+    for (const { base } of ensemble.outputs) if (!Number.isFinite(base)) refuse(`its base score is ${base}`);
+    return ensemble;
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`${name}: ${error.message}`) : error;
+  }
+}
