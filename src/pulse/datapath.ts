@@ -1,5 +1,8 @@
 import type { FrontEnd } from "../kernels/front-end.ts";
 
+export const METHODS = ["lda", "paper", "gates", "distance"] as const;
+export type Method = (typeof METHODS)[number];
+
 export const MAX_SPECIES = 4;
 export const MAX_BANDS = 8;
 
@@ -45,4 +48,21 @@ export function speciesPairs(species: number): [lower: number, higher: number][]
     for (let lower = 0; lower < higher; lower++) pairs.push([lower, higher]);
   }
   return pairs;
+}
+
+/** A discriminant as the paper writes it: eq. 8's weights, and eq. 10's scale and offset. */
+export interface ScaledDiscriminant extends Discriminant {
+  readonly scale: number;
+}
+
+/** Folds eq. 10's scale into the weights. */
+export function toDatapath(
+  model: Omit<Datapath, "discriminants"> & { readonly discriminants: readonly ScaledDiscriminant[] },
+): Datapath {
+  const { adcBits, traceLength, species, frontEnd, bands } = model;
+  const discriminants = model.discriminants.map(({ weights, scale, offset }) => ({
+    weights: weights.map((weight) => weight * scale),
+    offset,
+  }));
+  return { adcBits, traceLength, species, frontEnd, discriminants, bands };
 }
