@@ -1,0 +1,142 @@
+// Where a table's header and data are, and what its columns hold, judged from its first rows.
+import { count, greatest, mode } from "d3-array";
+import { InputError } from "../../support/errors.ts";
+import { isText, refuseForeign } from "../foreign.ts";
+import type { ByteSource } from "../source.ts";
+import { type Dialect, parseNumber, peekHead } from "./cells.ts";
+import { decimalMark, isNumber, type SampleRow, sampleRows } from "./dialect.ts";
+
+export interface Column {
+  /** As in the header; `f0`, `f1`, … where there is none. */
+  readonly name: string;
+  /** An `index` is the row counter that pandas, R or a spreadsheet saved with the data. */
+  readonly kind: "number" | "text" | "index";
+}
+
+export interface Layout {
+  readonly dialect: Dialect;
+  readonly columns: readonly Column[];
+  /** The header row's cells, if there is one. */
+  readonly header?: readonly string[];
+  /** The first data rows. */
+  readonly sample: readonly SampleRow[];
+}
+
+const HEAD_LINES = 24;
+
+/** Fewer evenly spaced numbers than this, or fewer counted rows, could be chance. */
+const LEAST_RUN = 5;
+
+const isWord = (cell: string) => parseNumber(cell) === undefined;
+const isComment = (row: SampleRow) => row.cells[0].startsWith("#") && isWord(row.cells[0]);
+const tally = <T>(items: readonly T[], test: (item: T, index: number) => boolean) =>
+  items.filter(test).length;
+
+/** The length of the longest stretch of numbers that rise in even steps. */
+function longestRamp(cells: readonly string[]): number {
+  const values = cells.map((cell) => parseNumber(cell) ?? NaN);
+  let longest = 0;
+  for (let i = 1, length = 0; i < values.length; i++) {
+    const step = values[i] - values[i - 1];
+    const even = Math.abs(step - (values[i - 1] - values[i - 2])) < 0.01 * step;
+    length = step > 0 ? (even ? length + 1 : 2) : 0;
+    longest = Math.max(longest, length);
+  }
+  return longest;
+}
+
+/** Whether a row of numbers names the columns: sample numbers or times, or pandas' 0, 1, 2. */
+function isNumberedHeader({ cells }: SampleRow, next: SampleRow | undefined): boolean {
+  const ramp = longestRamp(cells);
+  if (next && longestRamp(next.cells) >= ramp) return false;
+  if (ramp >= LEAST_RUN && 2 * ramp > count(cells, (cell) => parseNumber(cell))) return true;
+  return ramp >= 2 && cells.filter(isNumber).every((cell, i) => cell === `${i}`);
+}
+
+/** Splits the first rows into titles, a header and data. */
+function findData(rows: readonly SampleRow[]): { header?: SampleRow; data: SampleRow[] } {
+  const numeric = rows.filter((row) => !isComment(row) && row.cells.some(isNumber));
+  // The later half is the least likely to hold titles; the very last row may be cut off.
+  const typical = numeric.length > 2 ? numeric.slice((numeric.length - 1) >> 1, -1) : numeric.slice(-1);
+  const width = mode(typical, (row) => row.cells.length);
+  const holdsNumbers = Array.from({ length: width }, (_, i) =>
+    typical.some((row) => isNumber(row.cells[i] ?? "")),
+  );
+  const isData = (row: SampleRow) =>
+    !isComment(row) &&
+    2 * row.width > width &&
+    tally(row.cells, (cell, i) => holdsNumbers[i] && isWord(cell)) < tally(row.cells, isNumber);
+
+  let first = rows.findIndex(isData);
+  if (first < 0) return { data: [] };
+  // A title has fewer cells than the header, and a row of units repeats itself or has gaps.
+  const names = (row: SampleRow) =>
+    new Set(row.cells.filter((cell) => cell !== "" && !/^[[(]/.test(cell))).size;
+  const canName = (row: SampleRow) => row.cells.length >= width - 1 && 2 * names(row) >= width;
+  const fit = (row: SampleRow) => Math.min(names(row), width) - (row.width > rows[first].width + 1 ? 1.5 : 0);
+  const above = rows
+    .slice(0, first)
+    .filter((row) => canName(row) && (!isComment(row) || row.cells.length === width));
+  let header = greatest(above.toReversed(), fit);
+  if (!header || isComment(header) || rows[first].cells.some(isWord))
+    if (isNumberedHeader(rows[first], rows[first + 1])) header = rows[first++];
+  // A damaged first row is to be reported, not passed over as a title.
+  const damaged = rows.findIndex(
+    (row) => header && row.line > header.line && !isComment(row) && row.cells.some(isNumber),
+  );
+  return {
+    header,
+    data: rows.slice(damaged < 0 ? first : Math.min(first, damaged)).filter((row) => !isComment(row)),
+  };
+}
+
+const countsRows = (data: readonly SampleRow[]): boolean =>
+  data.every((row, i) => row.cells[0] === `${i}`) || data.every((row, i) => row.cells[0] === `${i + 1}`);
+
+function columnNames(header: SampleRow | undefined, data: readonly SampleRow[]): string[] {
+  const width = mode(data, (row) => row.cells.length);
+  if (!header) {
+    const usual = mode(data, (row) => row.width);
+    const widest = Math.max(
+      width,
+      ...data.filter((row) => row.width === usual).map((row) => row.cells.length),
+    );
+    return Array.from({ length: widest }, (_, i) => `f${i}`);
+  }
+  const names = header.cells.with(0, header.cells[0].replace(/^#\s*/, ""));
+  // R writes no name above its row names.
+  return names.length === width - 1 && countsRows(data) ? ["", ...names] : names;
+}
+
+/** NumPy comments its header, and with blanks as delimiter the `#` becomes a cell. */
+const withoutHashCell = (row: SampleRow): SampleRow =>
+  row.cells[0] === "#" && row.cells.length > 1
+    ? { ...row, cells: [`#${row.cells[1]}`, ...row.cells.slice(2)], width: row.width - 1 }
+    : row;
+
+/** Looks at the start of a table without consuming it. */
+export async function findLayout(source: ByteSource): Promise<Layout> {
+  await source.fill(1);
+  refuseForeign(source);
+  if (!isText(source.bytes)) throw source.error("this is binary data, not a table");
+  const { delimiter, rows } = sampleRows(source.path, await peekHead(source, HEAD_LINES));
+  if (rows.length === 0) throw source.error("the file is empty, but for blanks");
+  const marked = rows.map((row) => (delimiter === " " ? withoutHashCell(row) : row));
+  const { header, data } = marked.some((row) => row.cells.some(isNumber)) ? findData(marked) : { data: [] };
+  if (data.length === 0)
+    throw new InputError(`${source.path}: no rows of numbers were found; is it a table, and has it data?`);
+
+  const titles = tally(marked, (row) => row.line < data[0].line && row !== header && !isComment(row));
+  if (titles > 0)
+    source.note(`${titles} ${titles === 1 ? "row" : "rows"} above line ${data[0].line} taken as titles`);
+  const columns = columnNames(header, data).map((name, i): Column => {
+    const counter = header
+      ? /^(?:|unnamed: 0|index)$/i.test(name)
+      : data.length >= LEAST_RUN && countsRows(data);
+    if (i === 0 && counter) return { name, kind: "index" };
+    const cells = data.map((row) => row.cells[i] ?? "");
+    return { name, kind: tally(cells, isWord) > tally(cells, isNumber) ? "text" : "number" };
+  });
+  const dialect = { delimiter, decimalMark: decimalMark(source.path, delimiter, data) };
+  return { dialect, columns, header: header?.cells, sample: data };
+}
