@@ -1,0 +1,105 @@
+import { InputError } from "../support/errors.ts";
+import { BYTES_PER_WORD, IDENTITY_OFFSET, type RegisterMap, type RegisterWrite } from "./register-map.ts";
+import { hex } from "./text.ts";
+
+export interface BoardPlace {
+  readonly crate: number;
+  readonly sfp: number;
+  /** Position in the SFP's chain; gosipcmd calls it the slave. */
+  readonly board: number;
+}
+
+/** What one board is sent, in order. Each register appears once, and any write may be repeated without harm. */
+export interface BoardLoad extends BoardPlace {
+  readonly writes: readonly RegisterWrite[];
+  /** Lines for people, such as which detector is on which input. They may hold a user's text. */
+  readonly remarks?: readonly string[];
+}
+
+/** Everything that loading the boards takes. */
+export interface Configuration {
+  readonly map: RegisterMap;
+  /** The byte address of word 0 on a board. */
+  readonly base: number;
+  readonly boards: readonly BoardLoad[];
+}
+
+export const SFPS_PER_CRATE = 4;
+export const BOARDS_PER_SFP = 256;
+
+/** GSI's software uses nothing here, nor at 0x280000, where a decoder that ignores bit 22 would see it. */
+export const DEFAULT_BASE = 0x680000;
+
+const ADDRESS_SPACE = 0x1000000;
+
+const FORBIDDEN = [
+  { first: 0x200000, last: 0x20ffff, use: "the FEBEX firmware's own settings" },
+  { first: 0x300000, last: 0x30001f, use: "the port to the flash that holds the FPGA's image" },
+  { first: 0x300020, last: 0x3fffff, use: "the settings of CALIFA firmware and TAMEX boards" },
+  { first: 0x700000, last: 0x70001f, use: "the flash port, to firmware that ignores address bit 22" },
+  { first: 0xf00000, last: 0xffffff, use: "the link core and CALIFA's virtual settings" },
+];
+
+/** Why the bytes from `first` to `last` must never be written, if there is a reason. */
+export function forbiddenUse(first: number, last = first): string | undefined {
+  const range = FORBIDDEN.find((candidate) => first <= candidate.last && last >= candidate.first);
+  return range && `${hex(range.first)} to ${hex(range.last)} is ${range.use}`;
+}
+
+export const boardName = ({ crate, sfp, board }: BoardPlace): string => `${crate}.${sfp}.${board}`;
+
+export const addressOf = (base: number, offset: number): number => base + BYTES_PER_WORD * offset;
+
+/** Refuses a base or a board place that cannot be right, before any file is made. */
+export function checkConfiguration({ map, base, boards }: Configuration): void {
+  const span = BYTES_PER_WORD * 2 ** map.addressBits;
+  if (!Number.isInteger(base) || base < 0 || base + span > ADDRESS_SPACE)
+    throw new InputError(`the base address must be a whole number from 0 to ${hex(ADDRESS_SPACE - span)}`);
+  const reason = forbiddenUse(base, base + span - 1);
+  if (reason)
+    throw new InputError(
+      `the core's ${hex(span)} bytes cannot start at base address ${hex(base)}: ${reason}`,
+    );
+  if (base % span !== 0)
+    throw new InputError(`base address ${hex(base)} is not a multiple of the core's ${hex(span)} bytes`);
+  const within = (value: number, count: number) => Number.isInteger(value) && value >= 0 && value < count;
+  for (const place of boards)
+    if (
+      !within(place.crate, Infinity) ||
+      !within(place.sfp, SFPS_PER_CRATE) ||
+      !within(place.board, BOARDS_PER_SFP)
+    )
+      throw new InputError(
+        `there is no board ${boardName(place)}: a crate has SFPs 0 to ${SFPS_PER_CRATE - 1}, ` +
+          `each with boards 0 to ${BOARDS_PER_SFP - 1}`,
+      );
+}
+
+export interface CrateFiles {
+  readonly crate: number;
+  readonly boards: readonly BoardLoad[];
+  /** The file for `gosipcmd -c`. */
+  readonly load: string;
+  /** The file for `gosipcmd -v`. */
+  readonly readBack: string;
+}
+
+/** The lowest crate has `board.gos` and `board-verify.gos`; a further one `board-crate2.gos` and so on. */
+export function crateFiles(boards: readonly BoardLoad[], stem = "board"): CrateFiles[] {
+  const crates = [...new Set(boards.map(({ crate }) => crate))].sort((a, b) => a - b);
+  return crates.map((crate, rank) => {
+    const name = rank === 0 ? stem : `${stem}-crate${crate}`;
+    return {
+      crate,
+      boards: boards.filter((board) => board.crate === crate),
+      load: `${name}.gos`,
+      readBack: `${name}-verify.gos`,
+    };
+  });
+}
+
+/** What a loaded board reads back: the core's identity, then every value written. */
+export const readBackOf = (map: RegisterMap, board: BoardLoad): BoardLoad => ({
+  ...board,
+  writes: [{ offset: IDENTITY_OFFSET, value: map.identity }, ...board.writes],
+});

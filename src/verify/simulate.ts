@@ -1,0 +1,110 @@
+import { join } from "node:path";
+import { coreView } from "../firmware/core-view.ts";
+import { FILE_LIST, type Folder } from "../firmware/folder.ts";
+import { render } from "../firmware/render.ts";
+import type { Stimulus } from "../firmware/stimulus.ts";
+import { InputError } from "../support/errors.ts";
+import { judge, type Simulation } from "./simulation-log.ts";
+import { Workbench } from "./tools.ts";
+
+const BENCH = "bench";
+
+/** Copies the folder's synthesizable VHDL to the workbench, and gives the names in the order of analysis. */
+export async function copySources(folder: Folder, bench: Workbench): Promise<string[]> {
+  const names = (await folder.read(FILE_LIST)).split(/\s+/).filter((name) => name !== "");
+  for (const name of names) {
+    if (!/^\w[\w.-]*\.vhdl?$/.test(name))
+      throw new InputError(
+        `${join(folder.path, FILE_LIST)}: ${JSON.stringify(name)} is not a VHDL file beside it`,
+      );
+    await bench.write([[name, await folder.read(`hdl/${name}`)]]);
+  }
+  return names;
+}
+
+/** Runs the folder's own VHDL and testbench. This is the truth that the converted forms are held to. */
+export function simulateInGhdl(
+  folder: Folder,
+  stimulus: Stimulus,
+  standard: "93" | "08" = "93",
+): Promise<Simulation> {
+  return Workbench.use(async (bench) => {
+    const top = `${stimulus.core.map.name}_tb`;
+    const sources = await copySources(folder, bench);
+    await bench.write([[`${top}.vhd`, await folder.read(`hdl/${top}.vhd`)], ...stimulus.files()]);
+    const options = ["--assert-level=error", "--ieee-asserts=disable"];
+    const run = await bench.attempt("ghdl", [
+      "-c",
+      `--std=${standard}`,
+      ...sources,
+      `${top}.vhd`,
+      "-r",
+      top,
+      ...options,
+    ]);
+    return judge(bench, stimulus, run);
+  });
+}
+
+/** GHDL's conversion of the core to `core.v`, with two known faults of its Verilog writer repaired. */
+export async function convertToVerilog(folder: Folder, top: string, bench: Workbench): Promise<void> {
+  const sources = await copySources(folder, bench);
+  const verilog = await bench.run("ghdl", ["--synth", "--std=93", "--out=verilog", ...sources, "-e", top]);
+  const repaired = verilog
+    .replace(/"([01XZ]+)"/g, (_, bits: string) => `${bits.length}'b${bits}`)
+    .replace(/(\$signed\(\w+\)) >> /g, "$1 >>> ");
+  await bench.write([["core.v", repaired]]);
+}
+
+/** The Verilog bench reads the stimulus as big-endian words. */
+async function writeVerilogBench(bench: Workbench, stimulus: Stimulus): Promise<void> {
+  const { buffer, byteOffset, byteLength } = stimulus.words.slice();
+  await bench.write([
+    [`${BENCH}.v`, render("shared/testbench.v", coreView(stimulus.core))],
+    ["stimulus.bin", Buffer.from(buffer, byteOffset, byteLength).swap32()],
+  ]);
+}
+
+const benchArguments = (stimulus: Stimulus) => [`+results=${stimulus.results.length}`];
+
+/** Runs Verilog files that are on the workbench: the converted core, or its netlist with the cells' models. */
+export async function simulateInIcarus(
+  bench: Workbench,
+  sources: readonly string[],
+  stimulus: Stimulus,
+): Promise<Simulation> {
+  await writeVerilogBench(bench, stimulus);
+  await bench.run("iverilog", ["-g2012", "-s", BENCH, "-o", "bench.vvp", `${BENCH}.v`, ...sources]);
+  return judge(bench, stimulus, await bench.attempt("vvp", ["-n", "bench.vvp", ...benchArguments(stimulus)]));
+}
+
+/** Converts and compiles the core, and gives the program's path and arguments. It runs on the workbench. */
+export async function buildWithVerilator(
+  folder: Folder,
+  stimulus: Stimulus,
+  bench: Workbench,
+): Promise<[string, string[]]> {
+  await convertToVerilog(folder, stimulus.core.map.name, bench);
+  await writeVerilogBench(bench, stimulus);
+  await bench.write([["main.cpp", render("shared/verilator-main.cpp", {})]]);
+  const options = [
+    "--cc",
+    "--exe",
+    "--build",
+    "-O3",
+    "-Wno-fatal",
+    "-Wno-lint",
+    "-MAKEFLAGS",
+    "OPT_FAST=-O2",
+  ];
+  await bench.run("verilator", [...options, "--top-module", BENCH, `${BENCH}.v`, "core.v", "main.cpp"]);
+  return [join(bench.path, "obj_dir", `V${BENCH}`), benchArguments(stimulus)];
+}
+
+/** For long runs: hundreds of times GHDL's speed, after half a minute of compiling. */
+export function simulateInVerilator(folder: Folder, stimulus: Stimulus): Promise<Simulation> {
+  return Workbench.use(async (bench) => {
+    const [program, args] = await buildWithVerilator(folder, stimulus, bench);
+    return judge(bench, stimulus, await bench.attempt(program, args));
+  });
+}

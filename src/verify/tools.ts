@@ -1,0 +1,54 @@
+import { execFile } from "node:child_process";
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { CheckFailure, InputError } from "../support/errors.ts";
+
+const LINES_SHOWN = 12;
+
+export interface ToolRun {
+  readonly succeeded: boolean;
+  readonly stdout: string;
+  /** The end of what it printed, for a message. */
+  readonly lastWords: string;
+}
+
+/** A temporary folder in which HDL tools from PATH are run, without a shell. */
+export class Workbench {
+  readonly path: string;
+
+  private constructor(path: string) {
+    this.path = path;
+  }
+
+  /** Runs `work` in a new folder, and removes it afterwards. */
+  static async use<T>(work: (bench: Workbench) => Promise<T>): Promise<T> {
+    const path = await mkdtemp(join(tmpdir(), "pidforge-"));
+    try {
+      return await work(new Workbench(path));
+    } finally {
+      await rm(path, { recursive: true, force: true });
+    }
+  }
+
+  async write(files: Iterable<readonly [string, string | Uint8Array]>): Promise<void> {
+    for (const [name, content] of files) await writeFile(join(this.path, name), content);
+  }
+
+  attempt(tool: string, args: readonly string[]): Promise<ToolRun> {
+    return new Promise((resolve, reject) => {
+      execFile(tool, args, { cwd: this.path, maxBuffer: Infinity }, (error, stdout, stderr) => {
+        if (error?.code === "ENOENT") return reject(new InputError(`${tool} is needed, but is not on PATH`));
+        const printed = `${stdout.slice(-10_000)}\n${stderr.slice(-10_000)}`.trim();
+        resolve({ succeeded: !error, stdout, lastWords: printed.split("\n").slice(-LINES_SHOWN).join("\n") });
+      });
+    });
+  }
+
+  /** What the tool printed on stdout. Its failure is a failed check. */
+  async run(tool: string, args: readonly string[]): Promise<string> {
+    const { succeeded, stdout, lastWords } = await this.attempt(tool, args);
+    if (!succeeded) throw new CheckFailure(`${tool} failed:\n${lastWords}`);
+    return stdout;
+  }
+}
