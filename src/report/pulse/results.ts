@@ -1,22 +1,7 @@
 // What the jobs hand to the pulse report.
 import type { Calibration } from "../../pulse/calibration.ts";
 import type { Verification } from "../../verify/verify.ts";
-
-/** The difference between the float and the fixed amplitude. */
-export interface QuantizationError {
-  /** Proven for every trace that the core answers. */
-  readonly bound: number;
-  /** The largest that verification met. */
-  readonly maxError?: number;
-}
-
-/** The proven bound as one word's length varies and the others keep theirs. */
-export interface WordLength {
-  /** Such as "weights". */
-  readonly word: string;
-  readonly chosen: number;
-  readonly bounds: readonly { readonly bits: number; readonly bound: number }[];
-}
+import type { QuantizationError, WordLength } from "../numerics.ts";
 
 /** One channel's answers against known classes. */
 export interface LabelScore {

@@ -1,0 +1,61 @@
+import { type Block, type Figure, ifPresent, type Section, type Table } from "../content.ts";
+import { html, saveSvg } from "./dom.ts";
+import { drawFigure } from "./figure.ts";
+
+const NUMBER = /^([<>]?-?[\d,.]+(e[-+]\d+)?%?|–)$/;
+
+/** Columns of numbers are set flush right. `first` may turn a row's first cell into something to click. */
+export function tableOf(
+  { columns, rows }: Pick<Table, "columns" | "rows">,
+  first: (text: string, row: number) => Node | string = (text) => text,
+): HTMLElement {
+  const classes = (columns ?? []).map((_, at) =>
+    at > 0 && rows.every((row) => NUMBER.test(row[at])) ? "number" : "",
+  );
+  const head = ifPresent(columns, (names) =>
+    html(
+      "thead",
+      {},
+      html("tr", {}, ...names.map((name, at) => html("th", { className: classes[at] }, name))),
+    ),
+  );
+  const body = html("tbody", {});
+  for (const [row, [name, ...values]] of rows.entries()) {
+    const cells = values.map((text, at) => html("td", { className: classes[at + 1] ?? "" }, text));
+    body.append(html("tr", {}, html(columns ? "td" : "th", {}, first(name, row)), ...cells));
+  }
+  return html("div", { className: "scroll" }, html("table", {}, ...head, body));
+}
+
+function figureCard(figure: Figure, subject: string): HTMLElement {
+  const { y } = figure;
+  const picture = drawFigure(figure);
+  const save = () => saveSvg(picture, `${subject} ${figure.title}`);
+  const tools = html("span", { className: "tools" }, html("button", { onclick: save }, "Save SVG"));
+  const card = html("figure", {}, picture, html("figcaption", {}, tools, figure.caption ?? ""));
+  if (y && figure.layers.some((layer) => layer.kind === "histogram")) {
+    const rescale = () => card.replaceWith(figureCard({ ...figure, y: { ...y, log: !y.log } }, subject));
+    tools.prepend(html("button", { onclick: rescale }, y.log ? "Linear" : "Log"));
+  }
+  return card;
+}
+
+function blockOf(block: Block, subject: string): HTMLElement {
+  if (block.kind === "figure") return figureCard(block, subject);
+  if (block.kind !== "table") return html("p", { className: block.kind }, block.text);
+  const caption = ifPresent(block.caption, (text) => html("figcaption", {}, text));
+  return html(
+    "figure",
+    { className: block.wide ? "wide" : "" },
+    html("h3", {}, block.title),
+    tableOf(block),
+    ...caption,
+  );
+}
+
+/** `subject` starts the names of saved figures. */
+export const blocksOf = (blocks: readonly Block[], subject: string): HTMLElement =>
+  html("div", { className: "blocks" }, ...blocks.map((block) => blockOf(block, subject)));
+
+export const sectionOf = ({ title, blocks }: Section): HTMLElement =>
+  html("section", {}, html("h2", {}, title), blocksOf(blocks, title));

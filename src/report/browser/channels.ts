@@ -1,0 +1,124 @@
+// The map and list of all channels, and below them the one that is open.
+import * as Plot from "@observablehq/plot";
+import { max } from "d3-array";
+import { channelId, type ChannelMap, type ChannelSummary } from "../content.ts";
+import { channelBlocks } from "../pulse/channel.ts";
+import type { ChannelView } from "../pulse/view.ts";
+import { rounded, whole } from "../wording.ts";
+import { blocksOf, tableOf } from "./blocks.ts";
+import { embeddedData, html } from "./dom.ts";
+import { INK } from "./marks.ts";
+
+/** With more channels, the tiles are too small for names. */
+const MOST_NAMED = 64;
+/** A longer list takes long to lay out, and nobody reads it: the search finds the rest. */
+const MOST_LISTED = 200;
+
+type Open = (rank: number) => void;
+
+function mapOf(channels: readonly ChannelSummary[], open: Open): { card: HTMLElement; tiles: HTMLElement[] } {
+  const top = Math.ceil(max(channels, ({ merit }) => merit) || 1);
+  const color = { type: "linear", scheme: "cividis", domain: [0, top], reverse: true } as const;
+  const scale = Plot.scale({ color });
+  const named = channels.length <= MOST_NAMED;
+  const tiles = channels.map(({ name, grade, merit }, rank) => {
+    const value = merit === undefined ? "refused" : rounded(merit);
+    const text = named ? [value, html("small", {}, name)] : [];
+    const tile = html(
+      "button",
+      { className: grade, title: `${name}: ${value}`, onclick: () => open(rank) },
+      ...text,
+    );
+    if (merit !== undefined && grade !== "bad") {
+      tile.style.background = scale.apply(merit) as string;
+      tile.style.color = merit > top / 2 ? "white" : INK;
+    }
+    return tile;
+  });
+  const ramp = Plot.legend({
+    color,
+    width: 260,
+    height: 28,
+    marginTop: 0,
+    marginLeft: 6,
+    marginRight: 6,
+    ticks: 6,
+  });
+  const key =
+    "Figure of merit, worst first. ✕ refused or failed, ! has a warning. Choose a channel to see its plots.";
+  const grid = html("div", { className: named ? "map named" : "map" }, ...tiles);
+  return {
+    card: html("figure", { className: "wide" }, grid, html("figcaption", { className: "key" }, key, ramp)),
+    tiles,
+  };
+}
+
+function listOf({ columns, channels }: ChannelMap, query: string, open: Open): HTMLElement[] {
+  const rows = channels.map(({ name, cells }) => [name, ...cells]);
+  const found = [...rows.keys()].filter((rank) =>
+    rows[rank].join(" ").toLowerCase().includes(query.toLowerCase()),
+  );
+  const listed = found.slice(0, MOST_LISTED);
+  const table = tableOf(
+    { columns: ["Channel", ...columns], rows: listed.map((rank) => rows[rank]) },
+    (name, row) => html("button", { onclick: () => open(listed[row]) }, name),
+  );
+  if (listed.length === channels.length) return [table];
+  return [
+    table,
+    html(
+      "figcaption",
+      {},
+      `${whole(listed.length)} of ${whole(channels.length)} channels are listed. Search for others.`,
+    ),
+  ];
+}
+
+/** The open channel is named in the address, so that a link can point at it. */
+export function channelSections(map: ChannelMap): HTMLElement[] {
+  const { channels } = map;
+  const detail = html("section", { id: "channel" });
+  const openAndScroll = (rank: number) => {
+    open(rank);
+    detail.scrollIntoView();
+  };
+  const { card, tiles } = mapOf(channels, openAndScroll);
+
+  function show(rank: number): void {
+    const { name } = channels[rank];
+    for (const [at, tile] of tiles.entries()) tile.ariaCurrent = at === rank ? "true" : null;
+    const step = (text: string, to: number) =>
+      html("button", { disabled: !channels[to], onclick: () => open(to) }, text);
+    const title = html("h2", {}, `Channel ${name}`);
+    detail.replaceChildren(
+      html("div", { className: "bar" }, title, step("← Worse", rank - 1), step("Better →", rank + 1)),
+      blocksOf(channelBlocks(embeddedData(channelId(rank)) as ChannelView), name),
+    );
+  }
+
+  function open(rank: number): void {
+    show(rank);
+    history.replaceState(null, "", `#${new URLSearchParams({ channel: channels[rank].name }).toString()}`);
+  }
+
+  function showLinked(): void {
+    const linked = new URLSearchParams(location.hash.slice(1)).get("channel");
+    const wanted = [
+      channels.findIndex(({ name }) => name === linked),
+      channels.findIndex(({ merit }) => merit !== undefined),
+    ];
+    show(wanted.find((rank) => rank >= 0) ?? 0);
+  }
+
+  const list = html("figure", { className: "wide" }, ...listOf(map, "", openAndScroll));
+  const search = html("input", {
+    type: "search",
+    placeholder: "Name, place or remark",
+    ariaLabel: "Search the channels",
+  });
+  search.oninput = () => list.replaceChildren(...listOf(map, search.value, openAndScroll));
+  addEventListener("hashchange", showLinked);
+  showLinked();
+  const bar = html("div", { className: "bar" }, html("h2", {}, "Channels"), search);
+  return [html("section", { id: "channels" }, bar, html("div", { className: "blocks" }, card, list)), detail];
+}

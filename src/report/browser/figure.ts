@@ -1,0 +1,121 @@
+// One figure as an SVG that stands alone: its title and legend are inside it, so they are saved with it.
+import * as Plot from "@observablehq/plot";
+import { extent, ticks } from "d3-array";
+import type { Axis, Figure, Layer, Numbers } from "../content.ts";
+import { html, svg } from "./dom.ts";
+import { INK, marksOf, SAMPLE_WIDTH, sampleOf } from "./marks.ts";
+
+const WIDTH = 420;
+const FRAME_HEIGHT = 210;
+const BAR_HEIGHT = 20;
+const MARGIN = { left: 56, right: 16, bottom: 38 };
+const BAR_MARGIN = { left: 130, right: 52, bottom: 38 };
+const TITLE_HEIGHT = 24;
+const LEGEND_ROW = 15;
+const FONT = "11px Helvetica, Arial, sans-serif";
+const TITLE_FONT = "bold 13px Helvetica, Arial, sans-serif";
+
+const ruler = html("canvas", {}).getContext("2d")!;
+
+function widthOf(text: string, font = FONT): number {
+  ruler.font = font;
+  return ruler.measureText(text).width;
+}
+
+function shortened(text: string, room: number, font = FONT): string {
+  if (widthOf(text, font) <= room) return text;
+  // No character is narrower than two pixels.
+  const kept = Array.from(text).slice(0, room / 2);
+  while (widthOf(`${kept.join("")}…`, font) > room) kept.pop();
+  return `${kept.join("")}…`;
+}
+
+function legendOf(layers: readonly Layer[]): { entries: SVGElement[]; height: number } {
+  const named = new Map(layers.flatMap((layer) => (layer.name ? [[layer.name, layer] as const] : [])));
+  let [x, row] = [0, 0];
+  const entries = [...named].map(([name, layer]) => {
+    const text = shortened(name, WIDTH / 1.5);
+    const width = SAMPLE_WIDTH + 4 + widthOf(text);
+    if (x + width > WIDTH) [x, row] = [0, row + 1];
+    const transform = `translate(${x + 1},${TITLE_HEIGHT + LEGEND_ROW * row + 4})`;
+    x += width + 10;
+    const label = svg("text", { x: SAMPLE_WIDTH + 4, dy: "0.32em" }, text);
+    return svg("g", { transform, "text-anchor": "start" }, sampleOf(layer), label);
+  });
+  return { entries, height: entries.length > 0 ? LEGEND_ROW * (row + 1) + 2 : 0 };
+}
+
+function valuesOn(axis: "x" | "y", layer: Layer): Numbers {
+  if (layer.kind === "rule") return layer.axis === axis ? [layer.at] : [];
+  if (layer.kind === "span") return layer.axis === axis ? [layer.from, layer.to] : [];
+  if (axis === "x") return "edges" in layer ? layer.edges : layer.x;
+  if (layer.kind === "bars") return [];
+  return layer.kind === "band" ? [...layer.low, ...layer.high] : layer.y;
+}
+
+/** What holds every layer, with some air. Counts and bars start at zero, and bins fill their axis. */
+function domainOf(name: "x" | "y", { domain, log }: Axis, layers: readonly Layer[]): [number, number] {
+  if (domain) return [...domain];
+  const histograms = layers.filter((layer) => layer.kind === "histogram");
+  const drawable = (some: readonly Layer[]) =>
+    some
+      .flatMap((layer) => valuesOn(name, layer))
+      .filter((value) => Number.isFinite(value) && (!log || value > 0));
+  const [low = 1, high = 1] = extent(drawable(layers));
+  // A fit's tails would stretch a log axis without end.
+  if (log) return [(extent(drawable(histograms))[0] ?? low) / 2, high * 2];
+  if (layers.some((layer) => layer.kind === "bars")) return [0, high || 1];
+  const air = (high - low || Math.abs(high) || 1) / 20;
+  if (name === "y") return [histograms.length > 0 ? Math.min(low, 0) : low - air, high + air];
+  const hasEnds = low < high && layers.every((layer) => layer.kind !== "markers" && layer.kind !== "cloud");
+  return hasEnds ? [low, high] : [low - air, high + air];
+}
+
+function scaleOf(name: "x" | "y", axis: Axis, layers: readonly Layer[]) {
+  const domain = domainOf(name, axis, layers);
+  const size = Math.max(...domain.map(Math.abs));
+  const plain = axis.log ? domain[0] >= 1e-4 && size < 1e6 : size >= 2e-3 && size < 1e6;
+  return {
+    type: axis.log ? "log" : "linear",
+    domain,
+    label: shortened(axis.label, name === "x" ? WIDTH - 2 * MARGIN.left : FRAME_HEIGHT + MARGIN.bottom),
+    labelAnchor: "center",
+    labelArrow: false,
+    grid: true,
+    ticks: axis.whole && !axis.log ? ticks(...domain, 6).filter(Number.isInteger) : 6,
+    tickFormat: plain ? "~f" : "~e",
+  } satisfies Plot.ScaleOptions;
+}
+
+export function drawFigure({ title, x, y, layers }: Figure): Element {
+  const legend = legendOf(layers);
+  const bars = layers.find((layer) => layer.kind === "bars");
+  const margin = bars ? BAR_MARGIN : MARGIN;
+  const marginTop = TITLE_HEIGHT + legend.height;
+  const yScale = y && scaleOf("y", y, layers);
+  const picture = Plot.plot({
+    width: WIDTH,
+    height: marginTop + (bars ? BAR_HEIGHT * Math.max(2, bars.names.length) : FRAME_HEIGHT) + margin.bottom,
+    marginTop,
+    marginLeft: margin.left,
+    marginRight: margin.right,
+    marginBottom: margin.bottom,
+    ariaLabel: title,
+    style: { font: FONT, color: INK, background: "white" },
+    x: { ...scaleOf("x", x, layers), ...(bars && { ticks: 3 }) },
+    y: bars
+      ? {
+          type: "band",
+          tickSize: 0,
+          tickFormat: (row: number) => shortened(bars.names[row], margin.left - 8),
+        }
+      : yScale,
+    marks: [
+      layers.map((layer) => marksOf(layer, y?.log ? yScale?.domain[0] : undefined)),
+      bars ? null : Plot.frame({ strokeOpacity: 0.5 }),
+    ],
+  });
+  const heading = { y: 13, "text-anchor": "start", style: `font: ${TITLE_FONT}` };
+  picture.append(svg("text", heading, shortened(title, WIDTH, TITLE_FONT)), ...legend.entries);
+  return picture;
+}

@@ -1,0 +1,10 @@
+// The script inside report.html. `npm run compile -- report` bundles it with the plotting library.
+import { type Content, CONTENT_ID } from "../content.ts";
+import { sectionOf } from "./blocks.ts";
+import { channelSections } from "./channels.ts";
+import { embeddedData } from "./dom.ts";
+
+const { map, sections } = embeddedData(CONTENT_ID) as Content;
+document
+  .getElementById("waiting")!
+  .replaceWith(...(map ? channelSections(map) : []), ...sections.map(sectionOf));

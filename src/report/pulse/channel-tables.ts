@@ -1,0 +1,138 @@
+import { range as indices, sum } from "d3-array";
+import type { Status } from "../../kernels/front-end.ts";
+import type { Settings } from "../../pulse/settings.ts";
+import { speciesPairs } from "../../pulse/datapath.ts";
+import { ifPresent, type Table } from "../content.ts";
+import { counted, percent, range, rounded, whole } from "../wording.ts";
+import type { LabelScore } from "./results.ts";
+import { bandStarts, pairName, segmentEdges, type ShownChannel, speciesName, unitOf } from "./view.ts";
+
+const STATUS_TEXTS: Record<Status, string> = {
+  ok: "given a species",
+  disabled: "the channel is off",
+  short: "too few samples",
+  long: "too many samples",
+  clipped: "reaches a rail of the ADC",
+  weak: "below the least energy",
+  pileup: "holds a second pulse",
+  mistimed: "too early or too late",
+  distorted: "too large for its normaliser",
+  outlier: "past the amplitude's limits",
+  ambiguous: "no species wins all its pairs",
+};
+
+export function settingsTable(channel: ShownChannel, place: string | undefined): Table {
+  const { frontEnd, settings } = channel;
+  const edges = segmentEdges(channel);
+  const unit = unitOf(channel);
+  const rows: [name: string, value: string, setting?: keyof Settings][] = [
+    ...ifPresent(place, (text): [string, string] => ["Board place", text]),
+    [
+      "Traces",
+      `${whole(channel.traces)} of ${whole(channel.traceLength)} samples; ${whole(channel.sampled)} used`,
+    ],
+    ["Method", channel.method, "method"],
+    ["Species", `${channel.species}, numbered from the fastest`, "species"],
+    ["Polarity", frontEnd.polarity > 0 ? "positive" : "negative", "polarity"],
+    ["ADC", `${channel.adcBits} bits`, "adcBits"],
+    ["Noise", `${rounded(channel.noise)} ADC counts RMS`],
+    ["Rise time", `${rounded(channel.riseTime)} samples`],
+    ["Baseline", counted(frontEnd.baseline, "sample"), "baseline"],
+    ["Filter", `two moving sums of ${counted(frontEnd.filter, "sample")}`, "filter"],
+    ["Constant fraction", rounded(channel.fraction), "fraction"],
+    [
+      "Window",
+      `samples ${range(edges[0], edges.at(-1)! - 1)}, in ${counted(edges.length - 1, "segment")}`,
+      "window",
+    ],
+    ["Normaliser", frontEnd.normaliser === "peak" ? "the energy at the peak" : "the long gate"],
+    ["Energy range", `${range(...channel.energyRange)} ${unit}`, "energyRange"],
+    ["Least energy", `${rounded(bandStarts(channel)[0])} ${unit}`, "minEnergy"],
+  ];
+  return {
+    kind: "table",
+    title: "Settings",
+    caption: "Found from the data or left at the default, unless marked as set.",
+    rows: rows.map(([name, value, setting]) => [
+      name,
+      setting && setting in settings ? `${value} (set)` : value,
+    ]),
+  };
+}
+
+export const methodsTable = ({ comparison, separation }: ShownChannel): Table => ({
+  kind: "table",
+  title: "Methods compared",
+  caption:
+    "The figure of merit is |μ₁ − μ₂| / (σ₁ + σ₂) of the fits; with more than two species, that of the worst pair. " +
+    `Agreement is with the search for the species, which reached ${rounded(separation)} on pulses that it had not seen.`,
+  columns: ["Method", "Figure of merit", "Agreement"],
+  rows: comparison.map(({ method, figureOfMerit, agreement }) => [
+    method,
+    rounded(figureOfMerit),
+    percent(agreement),
+  ]),
+});
+
+export function bandsTable(channel: ShownChannel): Table {
+  const starts = bandStarts(channel);
+  const pairs = speciesPairs(channel.species);
+  const species = indices(channel.species);
+  return {
+    kind: "table",
+    title: "Cuts by energy",
+    caption:
+      "Estimated from Gaussian fits, without labels. Efficiency is the share of a species that is given its number; " +
+      "contamination is the share of those answers that belong to another.",
+    wide: true,
+    columns: [
+      `Energy (${unitOf(channel)})`,
+      ...pairs.map((pair) => (pairs.length > 1 ? `Cut, ${pairName(pair)}` : "Cut")),
+      ...species.flatMap((k) => [`Pulses of ${speciesName(k)}`, `Efficiency ${k}`, `Contamination ${k}`]),
+    ],
+    rows: channel.bands.map((band, at) => [
+      at + 1 < starts.length ? range(starts[at], starts[at + 1]) : `from ${rounded(starts[at])}`,
+      ...band.cuts.map(({ cut }) => cut.toFixed(3)),
+      ...band.species.flatMap(({ pulses, efficiency, contamination }) => [
+        whole(pulses),
+        percent(efficiency),
+        percent(contamination),
+      ]),
+    ]),
+  };
+}
+
+export function statusTable({ statuses }: ShownChannel): Table {
+  const counts = Object.entries(statuses).filter(([, count]) => count > 0);
+  const total = sum(counts, ([, count]) => count);
+  return {
+    kind: "table",
+    title: "What the core makes of the traces",
+    columns: ["Status", "Meaning", "Traces", "Share"],
+    rows: counts
+      .toSorted(([, a], [, b]) => b - a)
+      .map(([status, count]) => [
+        status,
+        STATUS_TEXTS[status as Status],
+        whole(count),
+        percent(count / total),
+      ]),
+  };
+}
+
+export function labelsTable({ labels, wrong, figureOfMerit }: LabelScore, speciesCount: number): Table {
+  const merit =
+    figureOfMerit === undefined ? "" : ` The labelled classes' figure of merit is ${rounded(figureOfMerit)}.`;
+  const species = indices(speciesCount);
+  return {
+    kind: "table",
+    title: "Answers against labels",
+    caption: `${percent(wrong)} of the answers are wrong.${merit} The labels had no part in the calibration.`,
+    columns: ["Label", ...species.map(speciesName), "no answer"],
+    rows: labels.map((row) => [
+      row.label,
+      ...species.map((k) => whole(row.species[k] ?? 0)),
+      whole(row.unanswered),
+    ]),
+  };
+}

@@ -1,0 +1,100 @@
+// The verdict and the map: all channels at a glance.
+import { ascending, extent, median, rollup, sum } from "d3-array";
+import type { ChannelMap, ChannelSummary, Grade, Verdict } from "../content.ts";
+import { verificationText } from "../numerics.ts";
+import { counted, NONE, percent, range, rounded, whole } from "../wording.ts";
+import type { PulseResults } from "./results.ts";
+import { type ChannelView, meritOf, type ShownChannel } from "./view.ts";
+
+const GRADES: readonly Grade[] = ["bad", "warning", "good"];
+
+const calibratedOf = ({ channel }: ChannelView) => (channel.status === "calibrated" ? channel : undefined);
+
+const breaksBound = ({ error }: ChannelView) => error?.maxError !== undefined && error.maxError > error.bound;
+
+function gradeOf(view: ChannelView): Grade {
+  if (view.channel.status === "refused" || breaksBound(view)) return "bad";
+  return view.channel.warnings.length > 0 ? "warning" : "good";
+}
+
+function meritIn(view: ChannelView): number | undefined {
+  const channel = calibratedOf(view);
+  return channel && meritOf(channel);
+}
+
+/** Refused and failed channels, then those with a warning, then the rest; each by rising figure of merit. */
+export const worstFirst = (views: readonly ChannelView[]): ChannelView[] =>
+  views.toSorted(
+    (a, b) =>
+      GRADES.indexOf(gradeOf(a)) - GRADES.indexOf(gradeOf(b)) ||
+      ascending(meritIn(a) ?? -1, meritIn(b) ?? -1),
+  );
+
+const answeredShare = ({ statuses }: ShownChannel) => (statuses.ok ?? 0) / sum(Object.values(statuses));
+
+function remarkOn(view: ChannelView): string {
+  const { channel } = view;
+  if (channel.status === "refused") return `Refused (${channel.reason}): ${channel.detail}`;
+  return [...(breaksBound(view) ? ["The error passes its bound."] : []), ...channel.warnings].join(" ");
+}
+
+const COLUMNS: Record<string, (view: ChannelView) => string> = {
+  "Board place": ({ place, channel }) => (place === undefined || place === channel.name ? NONE : place),
+  "Figure of merit": (view) => meritIn(view)?.toFixed(2) ?? NONE,
+  Traces: ({ channel }) => whole(channel.traces),
+  Answered: ({ channel }) => (channel.status === "calibrated" ? percent(answeredShare(channel)) : NONE),
+  "Wrong by labels": ({ score }) => percent(score?.wrong),
+  "Largest error": ({ error }) => rounded(error?.maxError),
+  Bound: ({ error }) => rounded(error?.bound),
+  Remark: remarkOn,
+};
+
+/** Columns with nothing to say are left out. */
+export function channelMap(views: readonly ChannelView[]): ChannelMap {
+  const columns = Object.entries(COLUMNS).filter(([, cell]) =>
+    views.some((view) => ![NONE, ""].includes(cell(view))),
+  );
+  const channels = views.map((view): ChannelSummary => ({
+    name: view.channel.name,
+    grade: gradeOf(view),
+    merit: meritIn(view),
+    cells: columns.map(([, cell]) => cell(view)),
+  }));
+  return { columns: columns.map(([name]) => name), channels };
+}
+
+function meritText(merits: readonly number[]): string {
+  const [low = NaN, high = NaN] = extent(merits);
+  if (merits.length === 1) return `The figure of merit is ${rounded(low)}.`;
+  return `Figures of merit run from ${range(low, high)}, with a median of ${rounded(median(merits))}.`;
+}
+
+export function verdictOf(views: readonly ChannelView[], { firmware, calibration }: PulseResults): Verdict {
+  const merits = views.flatMap((view) => meritIn(view) ?? []);
+  const reasons = views.flatMap(({ channel }) => (channel.status === "refused" ? [channel.reason] : []));
+  const byReason = [...rollup(reasons, ({ length }) => length, String)].map(
+    ([reason, count]) => `${whole(count)} ${reason}`,
+  );
+  const warned = views.filter((view) => calibratedOf(view)?.warnings.length).length;
+  const failed = firmware?.verification.passed === false || views.some(breaksBound);
+  const { scale, offset } = calibration.conversion;
+
+  const findings = [
+    merits.length > 0 && meritText(merits),
+    reasons.length > 0 && `Refused, and disabled on the board: ${byReason.join(", ")}.`,
+    warned > 0 && `${counted(warned, "channel has", "channels have")} a warning.`,
+    (scale !== 1 || offset !== 0) &&
+      `Samples were converted: ADC count = floor(sample × ${scale} + ${offset}).`,
+  ];
+  const calibrated = `${whole(merits.length)} of ${counted(views.length, "channel")} calibrated`;
+  return {
+    grade: failed || merits.length === 0 ? "bad" : reasons.length + warned > 0 ? "warning" : "good",
+    headline: failed ? `${calibrated}, but verification failed` : calibrated,
+    details: [
+      findings.filter(Boolean).join(" "),
+      firmware
+        ? verificationText(firmware.verification, firmware.tolerance, "trace")
+        : "No firmware was generated.",
+    ],
+  };
+}

@@ -1,0 +1,80 @@
+import { FRACTION_UNIT } from "../../kernels/front-end.ts";
+import type { CalibratedChannel } from "../../pulse/calibration.ts";
+import type { Section } from "../content.ts";
+import { checksTable, errorFigure, toleranceRule, wordLengthFigure } from "../numerics.ts";
+import { fileNames, renderPage } from "../page.ts";
+import { counted } from "../wording.ts";
+import { channelMap, verdictOf, worstFirst } from "./overview.ts";
+import type { PulseResults } from "./results.ts";
+import type { ChannelView, ShownChannel } from "./view.ts";
+
+/** More full-sized markers would cover each other. */
+const MOST_MARKERS = 64;
+
+/** The drift reference is large, and no figure shows it. */
+function shown(stored: CalibratedChannel): ShownChannel {
+  const { drift: _drift, ...channel } = stored;
+  return { ...channel, fraction: channel.frontEnd.fraction / FRACTION_UNIT };
+}
+
+function viewsOf({ calibration, places, firmware, scores }: PulseResults): ChannelView[] {
+  return calibration.channels.map((stored) => {
+    const { name } = stored;
+    const error = firmware?.errors.get(name);
+    return {
+      channel: stored.status === "calibrated" ? shown(stored) : stored,
+      place: places?.get(name) ?? stored.place,
+      error: firmware &&
+        error && { bound: error.bound, maxError: error.maxError, tolerance: firmware.tolerance },
+      score: scores?.get(name),
+    };
+  });
+}
+
+function firmwareSection(firmware: NonNullable<PulseResults["firmware"]>): Section {
+  const { verification, tolerance, wordLengths } = firmware;
+  const errors = [...firmware.errors.values()].toSorted((a, b) => b.bound - a.bound);
+  const x = errors.map((_, rank) => rank + 1);
+  const kind = errors.length > MOST_MARKERS ? "cloud" : "markers";
+  return {
+    title: "Firmware",
+    blocks: [
+      errors.length < 2
+        ? errorFigure(verification, tolerance, "amplitude")
+        : {
+            kind: "figure",
+            title: "Quantization error of every channel",
+            caption: "Floating point against the emulator loaded from board.gos.",
+            x: { label: "Channels, by falling bound", whole: true },
+            y: { label: "|fixed − float| (amplitude units)", log: true },
+            layers: [
+              {
+                kind,
+                x,
+                y: errors.map(({ maxError }) => maxError ?? NaN),
+                name: "largest measured",
+                colour: 0,
+              },
+              { kind, x, y: errors.map(({ bound }) => bound), name: "proven bound", colour: 1 },
+              toleranceRule(tolerance),
+            ],
+          },
+      ...(wordLengths.length > 0 ? [wordLengthFigure(wordLengths, tolerance, "amplitude")] : []),
+      checksTable(verification),
+    ],
+  };
+}
+
+/** The text of `report.html` for a calibration, and for the core made from it. */
+export function pulseReport(results: PulseResults): string {
+  const { files = [], firmware } = results;
+  const channels = worstFirst(viewsOf(results));
+  return renderPage({
+    title: "Pulse-shape calibration",
+    subject: files.length > 0 ? fileNames(files) : counted(channels.length, "channel"),
+    verdict: verdictOf(channels, results),
+    map: channels.length > 0 ? channelMap(channels) : undefined,
+    channels,
+    sections: firmware ? [firmwareSection(firmware)] : [],
+  });
+}

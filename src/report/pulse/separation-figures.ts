@@ -1,0 +1,111 @@
+// Figures of how the species part: against energy, and as histograms (figures 1, 3, 4, 6 and 7 of the clustering paper).
+import { max, range } from "d3-array";
+import type { MethodComparison } from "../../pulse/calibration.ts";
+import type { Axis, Figure, Layer, Numbers } from "../content.ts";
+import { bulkOf, evenly } from "../series.ts";
+import { rounded } from "../wording.ts";
+import { bandStarts, type ShownChannel, speciesName, unitOf } from "./view.ts";
+
+const CURVE_POINTS = 300;
+
+const METHOD_TEXTS = {
+  lda: "Fisher's weights, with the correlations between samples.",
+  paper: "Fuzzy c-means prototypes, weighed by their difference over their variance.",
+  gates: "Charge integration, Q1/Q2.",
+  distance: "The distance D.",
+};
+
+const amplitudeAxis = ([lower, higher]: readonly [number, number]): Axis => ({
+  label: `Amplitude (species ${lower} at 0, species ${higher} at 1)`,
+});
+
+function energyAxis(channel: ShownChannel): Required<Pick<Axis, "label" | "domain">> {
+  const top = max(channel.plots.scatter.energy) ?? channel.energyRange[1];
+  return { label: `Energy (${unitOf(channel)})`, domain: [0, 1.04 * top] };
+}
+
+function cloudsOf({ plots, species: count }: ShownChannel, x: Numbers): Layer[] {
+  const { energy, species } = plots.scatter;
+  return range(-1, count).flatMap((wanted): Layer[] => {
+    const own = (_: number, k: number) => species[k] === wanted;
+    const style =
+      wanted < 0
+        ? { name: "no species", colour: "grey" as const }
+        : { name: speciesName(wanted), colour: wanted };
+    return species.includes(wanted)
+      ? [{ kind: "cloud", x: x.filter(own), y: energy.filter(own), ...style }]
+      : [];
+  });
+}
+
+export function distanceFigure(channel: ShownChannel): Figure {
+  const { distance } = channel.plots.scatter;
+  const [from, to] = channel.energyRange;
+  return {
+    kind: "figure",
+    title: "Energy against D",
+    caption:
+      "A sample of the pulses. Those in the shaded range gave the weights; it should hold every species.",
+    x: { label: "Distance D to the mean shape (arb. units)", domain: bulkOf(distance) },
+    y: energyAxis(channel),
+    layers: [
+      { kind: "span", axis: "y", from, to, name: "energy range", colour: 4 },
+      ...cloudsOf(channel, distance),
+    ],
+  };
+}
+
+export function amplitudeFigure(channel: ShownChannel): Figure {
+  const { amplitude } = channel.plots.scatter;
+  const energy = energyAxis(channel);
+  const starts = bandStarts(channel);
+  const stairs = (edge: "low" | "cut" | "high") =>
+    ({
+      kind: "line",
+      x: channel.bands.flatMap(({ cuts }) => [cuts[0][edge], cuts[0][edge]]),
+      y: starts.flatMap((start, band) => [start, starts[band + 1] ?? Math.max(start, energy.domain[1])]),
+    }) as const;
+  const cut = stairs("cut");
+  const further = channel.species > 2 ? " Further species have amplitudes and cuts of their own." : "";
+  return {
+    kind: "figure",
+    title: "Energy against amplitude",
+    caption: `The board's cut follows the energy. Past the limits a pulse is an outlier.${further}`,
+    x: { ...amplitudeAxis([0, 1]), domain: bulkOf(amplitude, [0, 1, ...cut.x]) },
+    y: energy,
+    layers: [
+      ...cloudsOf(channel, amplitude),
+      { ...cut, name: "cut" },
+      ...(["low", "high"] as const).map((edge) => ({
+        ...stairs(edge),
+        name: "limits",
+        dashed: true,
+        faint: true,
+      })),
+    ],
+  };
+}
+
+export function histogramFigure(comparison: MethodComparison, onBoard: boolean): Figure {
+  const { method, figureOfMerit, pair, histogram, peaks, cut } = comparison;
+  const { from, to, counts } = histogram;
+  const binWidth = (to - from) / counts.length;
+  const x = evenly(from, to, CURVE_POINTS);
+  const fits = peaks.map(({ pulses, mean, sigma }, side): Layer => {
+    const height = (pulses * binWidth) / (sigma * Math.sqrt(2 * Math.PI));
+    const y = x.map((at) => height * Math.exp(-0.5 * ((at - mean) / sigma) ** 2));
+    return { kind: "line", x, y, name: `fit of ${speciesName(pair[side])}`, colour: pair[side] };
+  });
+  return {
+    kind: "figure",
+    title: `${method}${onBoard ? " (on the board)" : ""}: figure of merit ${rounded(figureOfMerit)}`,
+    caption: `${METHOD_TEXTS[method]} Pulses in the energy range.`,
+    x: { ...amplitudeAxis(pair), domain: [from, to] },
+    y: { label: `Pulses per bin of ${rounded(binWidth, 2)}` },
+    layers: [
+      { kind: "histogram", edges: evenly(from, to, counts.length), y: counts, colour: "grey" },
+      ...fits,
+      { kind: "rule", axis: "x", at: cut, name: "cut" },
+    ],
+  };
+}
