@@ -1,0 +1,112 @@
+import { MAX_BINS } from "../../kernels/gradient.ts";
+import { InputError } from "../../support/errors.ts";
+import type { Observer } from "../../support/progress.ts";
+import { adaBoostTrees } from "./adaboost.ts";
+import { countOf, type LabelledEvents, trainingMatrix } from "./events.ts";
+import { gradientTrees } from "./gradient.ts";
+import type { Boost, BoostedModel, BoostedTree, TrainedInput } from "./model.ts";
+
+export interface BoostSettings {
+  readonly boost: Boost;
+  readonly trees: number;
+  readonly depth: number;
+  /** Gradient boosting's shrinkage, or AdaBoost's beta. */
+  readonly learningRate: number;
+  /** The most bins of an input: over all events for gradient boosting, and within each node for AdaBoost. */
+  readonly bins: number;
+}
+
+const DEFAULTS = {
+  gradient: { trees: 200, depth: 4, learningRate: 0.15, bins: MAX_BINS },
+  adaboost: { trees: 800, depth: 3, learningRate: 0.5, bins: 21 },
+} as const;
+
+export const TRAINING_LIMITS = {
+  trees: 10_000,
+  depth: 12,
+  inputs: 1000,
+  events: 20_000_000,
+  values: 100_000_000,
+};
+
+/** The widest range of whole numbers that gets a bin for each. */
+const INTEGER_RANGE = 4096;
+
+/** Fills in the defaults, and checks the rest. */
+export function boostSettings(options: Partial<BoostSettings>): BoostSettings {
+  const { boost = "gradient" } = options;
+  if (!Object.hasOwn(DEFAULTS, boost))
+    throw new InputError(`--boost must be gradient or adaboost, not ${boost}`);
+  const whole = (name: "trees" | "depth" | "bins", least: number, most: number) => {
+    const value = options[name] ?? DEFAULTS[boost][name];
+    if (Number.isInteger(value) && value >= least && value <= most) return value;
+    throw new InputError(`--${name} must be a whole number from ${least} to ${most}, not ${value}`);
+  };
+  const { learningRate = DEFAULTS[boost].learningRate } = options;
+  if (!(learningRate > 0 && learningRate <= 1)) {
+    throw new InputError(`--learning-rate must be above 0 and at most 1, not ${learningRate}`);
+  }
+  return {
+    boost,
+    trees: whole("trees", 1, TRAINING_LIMITS.trees),
+    depth: whole("depth", 1, TRAINING_LIMITS.depth),
+    learningRate,
+    bins: whole("bins", 2, MAX_BINS),
+  };
+}
+
+export function checkTrainingSize(events: number, inputs: number, what: string): void {
+  const most = TRAINING_LIMITS;
+  if (inputs === 0) throw new InputError(`${what}: there is no input to train on`);
+  if (events <= most.events && inputs <= most.inputs && events * inputs <= most.values) return;
+  throw new InputError(
+    `${what}: ${events} events of ${inputs} inputs are too many; training takes up to ${most.events} events, ` +
+      `${most.inputs} inputs and ${most.values} values`,
+  );
+}
+
+function describeInput(name: string, values: Float32Array): TrainedInput {
+  let [least, greatest, whole] = [Infinity, -Infinity, true];
+  for (let k = 0; k < values.length; k++) {
+    const value = values[k];
+    if (value < least) least = value;
+    if (value > greatest) greatest = value;
+    whole &&= Number.isInteger(value);
+  }
+  if (least === -Infinity || greatest === Infinity)
+    throw new InputError(`input "${name}" has an infinite value`);
+  if (least > greatest) throw new InputError(`input "${name}" is missing in every training event`);
+  return { name, least, greatest, integer: whole && greatest - least < INTEGER_RANGE };
+}
+
+/** Trains on all of `set`. Nothing is random: the same events give the same model. */
+export function boostTrees(
+  set: LabelledEvents,
+  options: Partial<BoostSettings> = {},
+  observer?: Observer,
+): BoostedModel {
+  const settings = boostSettings(options);
+  checkTrainingSize(countOf(set.signal) + countOf(set.background), set.inputs.length, "the training sample");
+  const matrix = trainingMatrix(set);
+  const inputs = set.inputs.map((name, input) => describeInput(name, matrix.columns[input]));
+  const incomplete = set.inputs.find((_, input) => matrix.columns[input].includes(NaN));
+  if (incomplete !== undefined && settings.boost === "adaboost") {
+    throw new InputError(`input "${incomplete}" has missing values, which only gradient boosting can use`);
+  }
+  const trees: BoostedTree[] = [];
+  const source =
+    settings.boost === "adaboost" ? adaBoostTrees(matrix, inputs, settings) : gradientTrees(matrix, settings);
+  for (const tree of source) {
+    trees.push(tree);
+    observer?.progress?.("training", trees.length, settings.trees);
+    if (trees.length === settings.trees) break;
+  }
+  if (trees.length === 0) {
+    throw new InputError(
+      "no cut separates signal from background: the events are too few, or the classes are alike",
+    );
+  }
+  if (trees.length < settings.trees) observer?.progress?.("training", settings.trees, settings.trees);
+  const trainingEvents = matrix.weights.length;
+  return { boost: settings.boost, inputs, trees, trainingEvents, acceptsMissing: incomplete !== undefined };
+}

@@ -1,0 +1,97 @@
+import { InputError } from "../../support/errors.ts";
+
+/** The events of one class. */
+export interface Events {
+  /** One for each input. NaN is a missing value. */
+  readonly columns: readonly Float64Array[];
+  /** 1 each if absent. */
+  readonly weights?: Float64Array;
+}
+
+export interface Classes<T> {
+  readonly signal: T;
+  readonly background: T;
+}
+
+export interface LabelledEvents extends Classes<Events> {
+  /** The names of the columns. */
+  readonly inputs: readonly string[];
+}
+
+export const CLASSES = ["signal", "background"] as const;
+
+export const countOf = (events: Events): number => events.columns[0].length;
+
+export const perClass = <T, U>(classes: Classes<T>, change: (value: T) => U): Classes<U> => ({
+  signal: change(classes.signal),
+  background: change(classes.background),
+});
+
+export function joined(parts: readonly Float64Array[]): Float64Array {
+  const whole = new Float64Array(parts.reduce((length, part) => length + part.length, 0));
+  let at = 0;
+  for (const part of parts) {
+    whole.set(part, at);
+    at += part.length;
+  }
+  return whole;
+}
+
+/** The columns of several sets of events, end to end. */
+export const joinedColumns = (parts: readonly Events[]): Float64Array[] =>
+  parts[0].columns.map((_, input) => joined(parts.map(({ columns }) => columns[input])));
+
+export function filterEvents(events: Events, wanted: (event: number) => boolean): Events {
+  const kept: number[] = [];
+  for (let event = 0; event < countOf(events); event++) if (wanted(event)) kept.push(event);
+  const pick = (values: Float64Array) => {
+    const picked = new Float64Array(kept.length);
+    for (let k = 0; k < kept.length; k++) picked[k] = values[kept[k]];
+    return picked;
+  };
+  return { columns: events.columns.map(pick), weights: events.weights && pick(events.weights) };
+}
+
+/** Deals each class's events in turn to `parts` heaps, and sets heap `part` aside. */
+export function setAside(
+  set: LabelledEvents,
+  part: number,
+  parts: number,
+): [rest: LabelledEvents, LabelledEvents] {
+  const take = (aside: boolean) => ({
+    inputs: set.inputs,
+    ...perClass(set, (events) => filterEvents(events, (event) => (event % parts === part) === aside)),
+  });
+  return [take(false), take(true)];
+}
+
+/** What the trainers work on: both classes as float32, signal first. */
+export interface TrainingMatrix {
+  readonly columns: readonly Float32Array[];
+  /** Each class sums to half the number of events, as in TMVA. None is zero. */
+  readonly weights: Float64Array;
+  readonly signalEvents: number;
+}
+
+export function trainingMatrix(set: LabelledEvents): TrainingMatrix {
+  const parts = CLASSES.map((name) => {
+    const { weights } = set[name];
+    return weights?.includes(0) ? filterEvents(set[name], (event) => weights[event] !== 0) : set[name];
+  });
+  const half = (countOf(parts[0]) + countOf(parts[1])) / 2;
+  const weights = parts.map((events, k) => {
+    const given = events.weights ?? new Float64Array(countOf(events)).fill(1);
+    const total = given.reduce((sum, weight) => sum + weight, 0);
+    if (!(total > 0 && total < Infinity)) {
+      throw new InputError(
+        `the ${CLASSES[k]} training events weigh ${total} in all; training needs both classes`,
+      );
+    }
+    return given.map((weight) => weight * (half / total));
+  });
+  return {
+    columns: joinedColumns(parts).map((values) => new Float32Array(values)),
+    weights: joined(weights),
+    signalEvents: countOf(parts[0]),
+  };
+}
