@@ -1,4 +1,5 @@
 import type { Argv } from "yargs";
+import { inspectCommand } from "./commands/inspect.ts";
 
 /** In the order of `--help`. Each command imports its job only when it runs, which keeps start-up short. */
-export const COMMANDS: readonly ((parser: Argv) => unknown)[] = [];
+export const COMMANDS: readonly ((parser: Argv) => unknown)[] = [inspectCommand];

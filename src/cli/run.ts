@@ -1,14 +1,24 @@
-import yargs from "yargs";
+import yargs, { type Argv } from "yargs";
 import { CheckFailure, InputError } from "../support/errors.ts";
 import { VERSION } from "../support/package.ts";
 import { COMMANDS } from "./commands.ts";
+import { checkOptions } from "./usage.ts";
+
+const HELP_COLUMNS = 110;
 
 /** Runs one command and gives its exit code: 0 done, 1 a check failed, 2 bad input or usage. */
 export async function run(args: readonly string[]): Promise<number> {
-  const parser = yargs()
+  const parser: Argv = yargs()
     .scriptName("pidforge")
     .version(VERSION)
+    .locale("en")
+    .alias("help", "h")
+    .wrap(Math.min(process.stdout.columns || HELP_COLUMNS, HELP_COLUMNS))
     .strict()
+    .middleware(
+      (argv) => void (argv._.length > 0 && !argv.getYargsCompletions && checkOptions(parser, args)),
+      true,
+    )
     .demandCommand(1, "Name a command; pidforge --help lists them.")
     .recommendCommands()
     .exitProcess(false)
@@ -16,6 +26,7 @@ export async function run(args: readonly string[]): Promise<number> {
       throw error && error.name !== "YError" ? error : new InputError(message);
     });
   for (const register of COMMANDS) register(parser);
+  parser.completion("completion", "Print a script for bash or zsh that completes commands and options");
   try {
     await parser.parseAsync(args);
     return 0;

@@ -3,9 +3,50 @@ import type { Observer } from "../support/progress.ts";
 /** Results go to stdout. */
 export const print = (text: string): void => void process.stdout.write(`${text}\n`);
 
-/** Runs a job with its notes and progress on stderr. */
+/** A job that ends sooner than this shows no bar at all. */
+const QUIET_MS = 300;
+const BAR_STEPS = 1000;
+
+/** One bar at a time, for the stage that reported last. */
+async function progressBar() {
+  const { SingleBar } = await import("cli-progress");
+  const format = "{stage} [{bar}] {percentage}%, {eta_formatted} left";
+  // The terminal's own line wrapping stays on, so that an interrupted run leaves nothing to restore.
+  const bar = new SingleBar({ format, barsize: 24, clearOnComplete: true, linewrap: true, etaBuffer: 100 });
+  const started = performance.now();
+  let shown: string | undefined;
+  let steps = 0;
+  const clear = () => {
+    if (shown !== undefined) bar.stop();
+    shown = undefined;
+  };
+  const progress = (stage: string, done: number, total: number) => {
+    if (performance.now() - started < QUIET_MS) return;
+    const before = steps;
+    steps = Math.floor((BAR_STEPS * done) / (total || 1));
+    if (stage === shown && steps >= before) return void (steps > before && bar.update(steps));
+    clear();
+    bar.start(BAR_STEPS, steps, { stage });
+    shown = stage;
+  };
+  return { progress, clear };
+}
+
+/** Runs a job with its notes on stderr, each once, and with progress bars if that is a terminal. */
 export async function observed<T>(job: (observer: Observer) => Promise<T>): Promise<T> {
-  return job({ note: (message) => void process.stderr.write(`note: ${message}\n`) });
+  const bar = process.stderr.isTTY ? await progressBar() : undefined;
+  const told = new Set<string>();
+  const note = (message: string) => {
+    if (told.has(message)) return;
+    told.add(message);
+    bar?.clear();
+    process.stderr.write(`note: ${message}\n`);
+  };
+  try {
+    return await job({ note, progress: bar?.progress });
+  } finally {
+    bar?.clear();
+  }
 }
 
 /** Rows of cells as aligned columns. */

@@ -14,8 +14,8 @@ const ZERO = 48;
 export const MAX_POWER: i32 = 280;
 
 const EXACT_POWERS = memory.data<f64>([
-  1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15, 1e16, 1e17, 1e18, 1e19, 1e20,
-  1e21, 1e22,
+  1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15, 1e16, 1e17, 1e18, 1e19,
+  1e20, 1e21, 1e22,
 ]);
 
 /** Results of `scan` beside its count of rows. */
@@ -23,14 +23,10 @@ export let bytesUsed: i32 = 0;
 export let linesUsed: i32 = 0;
 export let emptyRows: i32 = 0;
 
-// @ts-ignore: decorator
-@inline
 function byteAt(at: usize): i32 {
   return load<u8>(at);
 }
 
-// @ts-ignore: decorator
-@inline
 function highProduct(a: u64, b: u64): u64 {
   const aLow = a & 0xffffffff;
   const bLow = b & 0xffffffff;
@@ -121,7 +117,8 @@ export function scan(
         let power = 0;
         if (byte == decimalMark) {
           const point = at;
-          for (byte = byteAt(++at); <u32>(byte - ZERO) < 10; byte = byteAt(++at)) digits = digits * 10 + (byte - ZERO);
+          for (byte = byteAt(++at); <u32>(byte - ZERO) < 10; byte = byteAt(++at))
+            digits = digits * 10 + (byte - ZERO);
           power = <i32>(point + 1 - at);
           count -= power;
         }

@@ -1,0 +1,126 @@
+// CoMPASS binary files. Version 2 starts with a word that tells the layout; version 1 and the later parts of a
+// split run do not, so there the layout is the one under which the events follow each other.
+import { greatest } from "d3-array";
+import {
+  boardChannel,
+  MAX_SAMPLES,
+  numbersAt,
+  type Reader,
+  readRecords,
+  type Recogniser,
+} from "../format.ts";
+import type { ByteSource } from "../source.ts";
+import { CompassEvents, INPUT_PROBE } from "./compass-flags.ts";
+
+const HEADER_MARK = 0xcae;
+const MAX_BOARD = 255;
+const MAX_CHANNEL = 255;
+
+/** Board, channel and time. */
+const FIXED_BYTES = 12;
+
+/** The flags' bits that have no meaning yet. */
+const UNUSED_FLAGS = 0xffc70000;
+
+const JUDGED_EVENTS = 32;
+const CONVINCING_EVENTS = 3;
+
+interface Layout {
+  /** The bytes of energy, calibrated energy and short-gate energy together. */
+  readonly energyBytes: number;
+  readonly waveform: "coded" | "uncoded" | "none";
+}
+
+const LAYOUTS = (["coded", "uncoded", "none"] as const).flatMap((waveform) =>
+  [4, 2, 10, 12, 8, 0].map((energyBytes): Layout => ({ energyBytes, waveform })),
+);
+
+const flagsOffset = (layout: Layout) => FIXED_BYTES + layout.energyBytes;
+const headerBytes = (layout: Layout) =>
+  flagsOffset(layout) + { coded: 9, uncoded: 8, none: 4 }[layout.waveform];
+const isHeaderWord = (bytes: Buffer, at: number) => bytes.readUInt16LE(at) >> 4 === HEADER_MARK;
+
+/** NaN if no plausible event starts here. */
+function sampleCount(bytes: Buffer, at: number, layout: Layout): number {
+  const count = layout.waveform === "none" ? 0 : bytes.readUInt32LE(at + headerBytes(layout) - 4);
+  const plausible = bytes.readUInt16LE(at) <= MAX_BOARD && bytes.readUInt16LE(at + 2) <= MAX_CHANNEL;
+  return plausible && count <= MAX_SAMPLES ? count : NaN;
+}
+
+/** Above 0 if the file's first events fit the layout; more for more evidence. */
+function evidence({ bytes, ended }: ByteSource, layout: Layout): number {
+  const times = new Set<bigint>();
+  const counts: number[] = [];
+  let at = 0;
+  while (counts.length < JUDGED_EVENTS && at + headerBytes(layout) <= bytes.length) {
+    const count = sampleCount(bytes, at, layout);
+    if (Number.isNaN(count) || bytes.readUInt32LE(at + flagsOffset(layout)) & UNUSED_FLAGS) break;
+    if (layout.waveform === "coded" && count > 0 && bytes[at + flagsOffset(layout) + 4] === 0) break;
+    times.add(bytes.readBigUInt64LE(at + 4));
+    counts.push(count);
+    at += headerBytes(layout) + 2 * count;
+  }
+  const repeats = counts.filter((count, i) => count > 0 && counts.indexOf(count) < i).length;
+  const exact = ended && at === bytes.length;
+  const hasSamples = counts.some((count) => count > 0);
+  if (hasSamples)
+    return repeats > 0 || exact ? JUDGED_EVENTS * (1 + repeats) + counts.length + Number(exact) : 0;
+  // Events without samples are so short that only an unbroken series with distinct times says anything.
+  const unbroken = counts.length === JUDGED_EVENTS || at + headerBytes(layout) > bytes.length;
+  return unbroken && counts.length >= CONVINCING_EVENTS && 2 * times.size > counts.length ? counts.length : 0;
+}
+
+function reader(source: ByteSource, layout: Layout): Reader {
+  const header = headerBytes(layout);
+  const flags = flagsOffset(layout);
+  return {
+    format: "compass-bin",
+    async *read(tally) {
+      const events = new CompassEvents(tally);
+      const fileHeader = isHeaderWord(source.bytes, 0) ? source.bytes.readUInt16LE() : undefined;
+      if (fileHeader) source.skip(2);
+      let longest = 0;
+      yield* readRecords(source, {
+        headerBytes: header,
+        size(bytes, at) {
+          // Files that were joined repeat the header word.
+          if (bytes.readUInt16LE(at) === fileHeader) return 2;
+          const count = sampleCount(bytes, at, layout);
+          const size = header + 2 * count;
+          const overruns = source.ended && at + size > bytes.length && longest > 0 && count > longest;
+          if (Number.isNaN(count) || overruns)
+            throw source.errorAt(
+              at,
+              `event ${tally.events + 1} has an impossible board, channel or length; the file is damaged`,
+            );
+          return size;
+        },
+        decode(bytes, at, size, traces) {
+          if (size < header) return;
+          const samples = numbersAt(Uint16Array, bytes, at + header, (size - header) / 2);
+          const channel = boardChannel(bytes.readUInt16LE(at), bytes.readUInt16LE(at + 2));
+          const probe = layout.waveform === "coded" ? bytes[at + flags + 4] : INPUT_PROBE;
+          longest = Math.max(longest, samples.length);
+          events.add(traces, channel, bytes.readUInt32LE(at + flags), probe, samples);
+        },
+      });
+      events.finish(source);
+    },
+  };
+}
+
+export const recogniseCompassHeader: Recogniser = (source) => {
+  if (source.bytes.length < 2 || !isHeaderWord(source.bytes, 0)) return undefined;
+  const has = (bit: number) => (source.bytes[0] >> bit) & 1;
+  return reader(source, {
+    energyBytes: 2 * has(0) + 8 * has(1) + 2 * has(2),
+    waveform: has(3) ? "coded" : "none",
+  });
+};
+
+export const recogniseHeaderlessCompass: Recogniser = (source, { recordLength }) => {
+  const layout = greatest(LAYOUTS, (each) => evidence(source, each));
+  // Bare samples near zero can pass for a list of events; a user who gives their length knows better.
+  const least = recordLength === undefined ? 0 : JUDGED_EVENTS;
+  return layout && evidence(source, layout) > least ? reader(source, layout) : undefined;
+};

@@ -1,0 +1,187 @@
+// WaveDump 1: one channel a file, as binary or text, with or without a header before each trace.
+import { basename } from "node:path";
+import { InputError } from "../../support/errors.ts";
+import {
+  type ArrayType,
+  askRecordLength,
+  boardChannel,
+  MAX_SAMPLES,
+  numbersAt,
+  type RawTrace,
+  type Reader,
+  readRecords,
+  type Recogniser,
+  type Samples,
+} from "../format.ts";
+import type { ByteSource } from "../source.ts";
+import { cellBlocks } from "../table/cells.ts";
+
+const HEADER_BYTES = 24;
+/** Some versions add two words for the x742, whose samples are floats. */
+const LONG_HEADER_BYTES = 32;
+const MAX_CHANNEL = 127;
+const JUDGED_BYTES = 1 << 14;
+const HEAD_BYTES = 4096;
+
+/** The board id of a digitizer that was given none. */
+const NO_BOARD = 31;
+
+const channelName = (board: number, channel: number) => boardChannel(board === NO_BOARD ? 0 : board, channel);
+
+/** wave3.dat, wave_3.txt or TR_0_1.dat; a file with headers says it better. */
+function channelFromName(path: string): string {
+  const [, trigger, number] = /^(?:(TR_\d+_\d+)|wave_?(\d+))/i.exec(basename(path)) ?? [];
+  return trigger ?? `${Number(number ?? 0)}`;
+}
+
+/** The mean step between numbers that lie `lag` apart, from `first` on in strides of `stride`. */
+function roughness(values: Samples, first: number, lag: number, stride: number): number {
+  let sum = 0;
+  for (let i = first; i + lag < values.length; i += stride) sum += Math.abs(values[i + lag] - values[i]);
+  return (sum * stride) / values.length;
+}
+
+/** No field gives the samples' type, but only the right one makes a smooth signal of them. */
+function sampleType(bytes: Buffer, at: number, end: number): ArrayType<Samples> {
+  const length = Math.min(Math.min(end, bytes.length) - at, JUDGED_BYTES);
+  if (length < 16) return Uint16Array;
+  const floats = numbersAt(Float32Array, bytes, at, length >> 2);
+  const halves = numbersAt(Uint16Array, bytes, at, length >> 1);
+  const inRange = floats.every((value) => value === 0 || (Math.abs(value) > 1e-6 && Math.abs(value) < 1e5));
+  if (inRange && roughness(halves, 0, 1, 2) > 4096) return Float32Array;
+  const octets = bytes.subarray(at, at + length);
+  const [even, odd] = [0, 1].map((first) => roughness(octets, first, 2, 2));
+  const alike = odd > even / 2 && roughness(octets, 0, 1, 2) < Math.min(2 * even, 32);
+  return alike ? Uint8Array : Uint16Array;
+}
+
+function binaryReader(
+  source: ByteSource,
+  type: ArrayType<Samples>,
+  headerBytes: number,
+  size: number,
+  channelAt: (bytes: Buffer, at: number) => string,
+): Reader {
+  const count = (size - headerBytes) / type.BYTES_PER_ELEMENT;
+  return {
+    format: "wavedump1",
+    read(tally) {
+      if (type !== Uint16Array)
+        source.note(`the samples are ${type === Uint8Array ? "8-bit" : "32-bit floats"}`);
+      tally.whyEmpty = "it ends before its first trace does";
+      return readRecords(source, {
+        headerBytes: Math.max(headerBytes, 1),
+        size(bytes, at) {
+          if (headerBytes === 0 || bytes.readUInt32LE(at) === size) return size;
+          throw source.errorAt(
+            at,
+            `a record of ${bytes.readUInt32LE(at)} bytes among those of ${size}; the file is damaged`,
+          );
+        },
+        decode(bytes, at, _, traces) {
+          tally.events++;
+          traces.push({
+            channel: channelAt(bytes, at),
+            samples: numbersAt(type, bytes, at + headerBytes, count),
+          });
+        },
+      });
+    },
+  };
+}
+
+export const recogniseWaveDump1: Recogniser = (source) => {
+  const { bytes } = source;
+  if (bytes.length < HEADER_BYTES) return undefined;
+  const size = bytes.readUInt32LE();
+  if (size <= HEADER_BYTES || size % 2 !== 0 || size > HEADER_BYTES + 2 * MAX_SAMPLES) return undefined;
+  const word = (record: number, offset: number) =>
+    record * size + offset + 4 <= bytes.length ? bytes.readUInt32LE(record * size + offset) : undefined;
+  const single = source.ended && size <= bytes.length && bytes.length < size + 4;
+  if (!single && word(1, 0) !== size) return undefined;
+
+  // One laboratory's copy has the channel at 8, and the event counter in its place.
+  const steady = (offset: number) =>
+    (word(0, offset) ?? 0) <= MAX_CHANNEL && (single || word(1, offset) === word(0, offset));
+  const counts = (offset: number) => (word(1, offset) ?? 0) > (word(0, offset) ?? 0);
+  const interleaved =
+    (word(0, 12) ?? 0) <= MAX_CHANNEL && word(1, 16) === word(0, 16) && word(1, 20) === word(0, 20);
+  const channelOffset = steady(12) || interleaved ? 12 : steady(8) && counts(12) ? 8 : undefined;
+  // In bare samples, equal words at equal distances are no surprise; but nothing counts events there.
+  const counted = single || interleaved || counts(12) || counts(16) || word(1, 20) !== word(0, 20);
+  if (channelOffset === undefined || !counted || (word(0, 4) ?? 0) > 0xffff) return undefined;
+
+  const type = sampleType(bytes, LONG_HEADER_BYTES, size);
+  if (type === Float32Array && size % 4 !== 0) return undefined;
+  const long = type === Float32Array && [24, 28].every((offset) => (word(0, offset) ?? 0) <= 0xffff);
+  return binaryReader(source, type, long ? LONG_HEADER_BYTES : HEADER_BYTES, size, (record, at) => {
+    const channel = record.readUInt32LE(at + channelOffset);
+    if (channel > MAX_CHANNEL)
+      throw source.errorAt(at, `a record of channel ${channel}; the file is damaged`);
+    return channelName(record.readUInt32LE(at + 4), channel);
+  });
+};
+
+export function bareSamplesReader(source: ByteSource, recordLength: number): Reader {
+  const type = sampleType(source.bytes, 0, Infinity);
+  const channel = channelFromName(source.path);
+  return binaryReader(source, type, 0, recordLength * type.BYTES_PER_ELEMENT, () => channel);
+}
+
+export const recogniseWaveDump1Text: Recogniser = (source, { recordLength }) => {
+  const head = source.bytes.toString("utf8", 0, HEAD_BYTES);
+  const headed = /^\s*Record Length:/i.test(head);
+  if (!headed && !/^\s*(?:[+-]?\d[\d.e+-]*[ \t]*[\r\n]\s*){4}/i.test(head)) return undefined;
+  if (!headed && recordLength === undefined)
+    throw askRecordLength(source, "one number a line; if these are samples");
+
+  return {
+    format: "wavedump1-text",
+    async *read(tally) {
+      const fields = new Map([["record length", recordLength]]);
+      let samples = new Float64Array(0);
+      let filled = 0;
+      let recordStart = 0;
+      for await (const block of cellBlocks(source, { delimiter: ":" })) {
+        const { rows, rowCells, spans } = block.cells;
+        const traces: RawTrace[] = [];
+        for (let row = 0; row < rows; row++) {
+          const first = rowCells[row];
+          const fail = (cause: string) => new InputError(`${block.place(row)}: ${cause}`);
+          if (rowCells[row + 1] - first > 1) {
+            if (filled > 0)
+              throw fail(`a header after ${filled} of the ${samples.length} samples of a trace`);
+            fields.set(block.text(first).toLowerCase(), block.number(first + 1));
+            continue;
+          }
+          if (block.openEnded && row === rows - 1 && block.number(first) === undefined) break;
+          if (filled === 0) {
+            const length = fields.get("record length") ?? NaN;
+            if (!Number.isInteger(length) || length < 1 || length > MAX_SAMPLES)
+              throw fail(`a sample, but no Record Length from 1 to ${MAX_SAMPLES} that leaves room for it`);
+            samples = new Float64Array(length);
+          }
+          const value = block.cells.values[first];
+          samples[filled++] = Number.isNaN(value)
+            ? block.samples(row, 0, 1, () => `sample ${filled - 1}`)[0]
+            : value;
+          if (filled < samples.length) continue;
+          const channel = fields.get("channel");
+          const name =
+            channel === undefined
+              ? channelFromName(source.path)
+              : channelName(fields.get("boardid") ?? 0, channel);
+          traces.push({ channel: name, samples });
+          if (headed) fields.clear();
+          filled = 0;
+          recordStart = source.position + spans[2 * first + 1];
+          tally.events++;
+        }
+        yield traces;
+      }
+      if (filled > 0 || (headed && source.position - recordStart > HEADER_BYTES))
+        source.noteLeftOver(source.position - recordStart);
+      tally.whyEmpty = "it ends before its first trace does";
+    },
+  };
+};
