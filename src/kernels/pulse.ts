@@ -56,17 +56,23 @@ export class FilteredTrace {
     this.values = module.view(Int32Array, this.#filtered, 2 * samples);
   }
 
+  /** Takes in a trace and finds its lowest and highest raw sample, without filtering it. */
+  extremes(samples: Uint16Array): { lowest: number; highest: number } {
+    this.#samples.set(samples);
+    this.length = samples.length;
+    const both = this.#call.extremes(this.#samples.byteOffset, this.length);
+    this.lowest = both & 0xffff;
+    this.highest = both >>> 16;
+    return { lowest: this.lowest, highest: this.highest };
+  }
+
   /**
    * With S the sum of the first `baseline` samples, d[k] = polarity * (baseline * x[k] - S), and 0 before the
    * trace. `values` becomes d after two causal moving sums of `filter` samples.
    */
   load(samples: Uint16Array, polarity: number, baseline: number, filter: number): void {
+    this.extremes(samples);
     const raw = this.#samples.byteOffset;
-    this.#samples.set(samples);
-    this.length = samples.length;
-    const extremes = this.#call.extremes(raw, this.length);
-    this.lowest = extremes & 0xffff;
-    this.highest = extremes >>> 16;
     this.#call.condition(raw, this.length, polarity, baseline, filter, this.#centred, this.#filtered);
   }
 

@@ -5,6 +5,7 @@ export type Method = (typeof METHODS)[number];
 
 export const MAX_SPECIES = 4;
 export const MAX_BANDS = 8;
+export const MAX_TRACE_LENGTH = 8192;
 
 /** amplitude = offset + (sum over segments of weight * segment sum) / normaliser */
 export interface Discriminant {

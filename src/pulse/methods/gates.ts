@@ -1,0 +1,126 @@
+// Charge integration, Q1 / Q2 (eq. 6), with the gates given or searched for.
+import type { Moments } from "../../kernels/cluster.ts";
+import type { Gate } from "../../kernels/front-end.ts";
+import { speciesPairs } from "../datapath.ts";
+import { between } from "../fisher.ts";
+import { extractShapes } from "../shapes.ts";
+import { thin } from "../statistics.ts";
+import { gradedEdges, roomAfter, segmentsOf, withWindow, type Edges } from "../window.ts";
+import { classMoments, crispMemberships, prototypeOf, type Fit, type Task } from "./method.ts";
+
+interface Gates {
+  readonly edges: Edges;
+  readonly q1: Gate;
+  readonly q2: Gate;
+}
+
+const MOST_SEARCHED = 2000;
+/** A Q2 that scatters by more than this share of itself makes a ratio with wild tails. */
+const MOST_Q2_SCATTER = 0.15;
+
+/** The mean and covariance of any two gates' charges, each in constant time, from running sums of a class's moments. */
+class Charges {
+  readonly #means: Float64Array;
+  readonly #covariances: Float64Array;
+  readonly #size: number;
+
+  constructor({ mean, covariance }: Moments, segments: readonly number[]) {
+    const size = (this.#size = segments.length + 1);
+    this.#means = new Float64Array(size);
+    this.#covariances = new Float64Array(size * size);
+    segments.forEach((length, i) => {
+      this.#means[i + 1] = this.#means[i] + length * mean[i];
+      let line = 0;
+      segments.forEach((other, k) => {
+        line += length * other * covariance[i][k];
+        this.#covariances[(i + 1) * size + k + 1] = this.#covariances[i * size + k + 1] + line;
+      });
+    });
+  }
+
+  mean(gate: Gate): number {
+    return this.#means[gate[1]] - this.#means[gate[0]];
+  }
+
+  covariance(a: Gate, b: Gate): number {
+    const [sums, from, to] = [this.#covariances, a[0] * this.#size, a[1] * this.#size];
+    return sums[to + b[1]] - sums[to + b[0]] - sums[from + b[1]] + sums[from + b[0]];
+  }
+
+  /** The standard deviation of Q1 / Q2, to first order. */
+  ratioSigma(q1: Gate, q2: Gate): number {
+    const ratio = this.mean(q1) / this.mean(q2);
+    const variance =
+      this.covariance(q1, q1) - 2 * ratio * this.covariance(q1, q2) + ratio * ratio * this.covariance(q2, q2);
+    return Math.sqrt(Math.max(variance, 1e-12)) / this.mean(q2);
+  }
+}
+
+/** Tries every pair of gates on a graded grid, for the best figure of merit of the worst pair of species. */
+function searchGates(task: Task): Gates {
+  const { preparation, settings } = task;
+  const edges = gradedEdges(
+    task,
+    settings.window?.before ?? preparation.before,
+    settings.window?.after ?? roomAfter(task, preparation),
+  );
+  const shapes = extractShapes(
+    task.traces,
+    thin(task.inRange, MOST_SEARCHED),
+    withWindow(preparation, edges, "gate"),
+  );
+  const charges = classMoments(task, shapes).classes.map(
+    (moments) => new Charges(moments, segmentsOf(edges)),
+  );
+  const pairs = speciesPairs(task.species).map(([a, b]) => ({ a: charges[a], b: charges[b] }));
+  const gates = edges.flatMap((_, to) => Array.from({ length: to }, (_edge, from): Gate => [from, to]));
+  const whole: Gate = [0, edges.length - 1];
+  // The core needs a normaliser larger than any sample of the window, which a tenth of the whole charge is.
+  const steady = (q2: Gate) =>
+    charges.every(
+      (own) =>
+        own.mean(q2) > own.mean(whole) / 10 && own.covariance(q2, q2) < (MOST_Q2_SCATTER * own.mean(q2)) ** 2,
+    );
+
+  let best = { merit: 0, q1: [0, 1] as Gate, q2: whole };
+  for (const q2 of gates.filter(steady)) {
+    for (const q1 of gates) {
+      let merit = Infinity;
+      for (const { a, b } of pairs) {
+        const gap = Math.abs(a.mean(q1) / a.mean(q2) - b.mean(q1) / b.mean(q2));
+        merit = Math.min(merit, gap / (a.ratioSigma(q1, q2) + b.ratioSigma(q1, q2)));
+      }
+      if (merit > best.merit) best = { merit, q1, q2 };
+    }
+  }
+  // Segments after both gates would only lengthen the window.
+  return { edges: edges.slice(0, Math.max(best.q1[1], best.q2[1]) + 1), q1: best.q1, q2: best.q2 };
+}
+
+function givenGates(task: Task, { q1, q2 }: { q1: readonly number[]; q2: readonly number[] }): Gates {
+  const limits = [q1[0], q1[1] + 1, q2[0], q2[1] + 1];
+  const graded = gradedEdges(
+    task,
+    Math.max(task.preparation.before, -Math.min(...limits)),
+    Math.max(...limits, 1),
+  );
+  const edges = [...new Set([...graded, ...limits])].sort((a, b) => a - b);
+  const [a, b, c, d] = limits.map((limit) => edges.indexOf(limit));
+  return { edges, q1: [a, b], q2: [c, d] };
+}
+
+export function fitGates(task: Task): Fit {
+  const { edges, q1, q2 } = task.settings.gates ? givenGates(task, task.settings.gates) : searchGates(task);
+  const frontEnd = withWindow(task.preparation, edges, "gate", { longGate: q2, shortGate: q1 });
+  const shapes = extractShapes(task.traces, task.inRange, frontEnd);
+  const { labels, classes } = classMoments(task, shapes);
+  const weights = frontEnd.segments.map((length, b) => (b >= q1[0] && b < q1[1] ? length : 0));
+  return {
+    shapes,
+    memberships: crispMemberships(labels, task.species),
+    prototypes: classes.map(prototypeOf),
+    discriminants: speciesPairs(task.species).map(([a, b]) =>
+      between(weights, classes[a].mean, classes[b].mean),
+    ),
+  };
+}
