@@ -1,0 +1,123 @@
+import { open } from "node:fs/promises";
+import { InputError } from "../../support/errors.ts";
+
+// The little of jsroot that is used. It is an optional peer, so its own types may be absent.
+
+interface Branch {
+  readonly fName: string;
+  readonly fBranches: { readonly arr: readonly Branch[] };
+}
+
+interface RootTree extends Branch {
+  readonly fEntries: number;
+}
+
+interface RootFile {
+  readonly fKeys: readonly { readonly fName: string; readonly fClassName: string }[];
+  readObject(name: string): Promise<RootTree>;
+}
+
+/** A number, or a list of them, for each chosen branch. */
+export type Entry = Readonly<Record<string, number | ArrayLike<number>>>;
+
+interface Selector {
+  readonly tgtobj: Entry;
+  addBranch(branch: Branch, name: string): void;
+  Process(entry: number): void;
+}
+
+interface Jsroot {
+  FileProxy: new () => object;
+  openFile(proxy: object): Promise<RootFile>;
+  TSelector: new () => Selector;
+  treeProcess(tree: RootTree, selector: Selector): Promise<unknown>;
+}
+
+export interface OpenTree {
+  readonly name: string;
+  readonly entries: number;
+  /** Full names, such as `DHCALEvent.I`. */
+  readonly branches: readonly string[];
+  /** Visits every entry, with the branches under the keys given. */
+  read(
+    branches: Readonly<Record<string, string>>,
+    visit: (entry: Entry, index: number) => void,
+  ): Promise<void>;
+}
+
+async function loadJsroot(file: string): Promise<Jsroot> {
+  try {
+    const modules: object[] = await Promise.all(["jsroot/io", "jsroot/tree"].map((name) => import(name)));
+    return Object.assign({}, ...modules) as Jsroot;
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== "ERR_MODULE_NOT_FOUND") throw error;
+    throw new InputError(
+      `${file}: reading ROOT files needs the optional package jsroot; install it beside pidforge with ` +
+        "npm install --ignore-scripts jsroot (and -g if pidforge is global)",
+    );
+  }
+}
+
+const branchesOf = ({ fBranches }: Branch): Branch[] =>
+  fBranches.arr.flatMap((branch) => [branch, ...branchesOf(branch)]);
+
+function wrapTree(jsroot: Jsroot, name: string, tree: RootTree): OpenTree {
+  const branches = new Map(branchesOf(tree).map((branch) => [branch.fName, branch]));
+  return {
+    name,
+    entries: tree.fEntries,
+    branches: [...branches.keys()],
+    async read(chosen, visit) {
+      const selector = new jsroot.TSelector();
+      for (const [key, branch] of Object.entries(chosen)) selector.addBranch(branches.get(branch)!, key);
+      let visited = 0;
+      selector.Process = (index) => {
+        visit(selector.tgtobj, index);
+        visited++;
+      };
+      await jsroot.treeProcess(tree, selector);
+      if (visited !== tree.fEntries)
+        throw new Error(`only ${visited} of ${tree.fEntries} entries can be read`);
+    },
+  };
+}
+
+/** Lends `use` the trees at the top of a ROOT file, or the one at the path `only`. */
+export async function withRootTrees(
+  file: string,
+  only: string | undefined,
+  use: (trees: OpenTree[]) => Promise<void>,
+) {
+  const jsroot = await loadJsroot(file);
+  // jsroot would take some names for URLs, and never closes a file that it opens.
+  const handle = await open(file);
+  try {
+    const { size } = await handle.stat();
+    const proxy = Object.assign(new jsroot.FileProxy(), {
+      openFile: async () => true,
+      getFileName: () => "hits.root",
+      getFileSize: () => size,
+      async readBuffer(position: number, length: number) {
+        if (!(position >= 0 && position < size)) throw new Error(`it ends before byte ${position}`);
+        const bytes = new DataView(new ArrayBuffer(Math.min(length, size - position)));
+        await handle.read(bytes, 0, bytes.byteLength, position);
+        return bytes;
+      },
+    });
+    const root = await jsroot.openFile(proxy);
+    const atTop = root.fKeys
+      .filter((key) => /^T(?:Tree|NtupleD?)$/.test(key.fClassName))
+      .map((key) => key.fName);
+    const names = only === undefined ? [...new Set(atTop)] : [only];
+    await use(
+      await Promise.all(names.map(async (name) => wrapTree(jsroot, name, await root.readObject(name)))),
+    );
+  } catch (error) {
+    if (error instanceof InputError) throw error;
+    throw new InputError(
+      `${file}: the ROOT file cannot be read (${error instanceof Error ? error.message : String(error)})`,
+    );
+  } finally {
+    await handle.close();
+  }
+}

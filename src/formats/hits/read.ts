@@ -1,0 +1,41 @@
+import type { Observer } from "../../support/progress.ts";
+import { ByteSource } from "../source.ts";
+import { EventBuilder, type HitEvent, type HitLimits } from "./event.ts";
+import { readRootHits } from "./root.ts";
+import { tableHits } from "./table.ts";
+
+export interface HitOptions {
+  /** The tree to read, where a ROOT file has several. */
+  readonly tree?: string;
+  /** Read the beam energy too, if the file has it. */
+  readonly withEnergy?: boolean;
+  readonly observer?: Observer;
+}
+
+const ROOT_MAGIC = "root\0";
+
+async function isRootFile(file: string): Promise<boolean> {
+  const source = new ByteSource(file);
+  try {
+    if (source.gzip) return false;
+    await source.fill(ROOT_MAGIC.length);
+    return source.bytes.toString("latin1", 0, ROOT_MAGIC.length) === ROOT_MAGIC;
+  } finally {
+    await source.close();
+  }
+}
+
+/** Streams the events of a hit table or a ROOT tree, in file order. An event is valid only while it is visited. */
+export async function readHits(
+  file: string,
+  limits: HitLimits,
+  visit: (event: HitEvent) => void,
+  options: HitOptions = {},
+): Promise<void> {
+  const builder = new EventBuilder(limits, visit);
+  if (await isRootFile(file)) await readRootHits(file, options, (rows) => builder.add(rows));
+  else
+    for await (const rows of tableHits(file, options.withEnergy ?? false, options.observer))
+      builder.add(rows);
+  builder.finish();
+}

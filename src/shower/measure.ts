@@ -1,0 +1,117 @@
+import type { Geometry } from "./geometry.ts";
+import { fitLine } from "./line.ts";
+import { type Hits, type LayerSums, PadMap } from "./pad-map.ts";
+import { TrackFinder } from "./tracks.ts";
+import type { Shower } from "./variables.ts";
+
+const START_HITS = 4;
+const CONFIRMING_LAYERS = 3;
+const AXIS_LAYERS = 10;
+const ENTRY_LAYERS = 5;
+/** In the SDHCAL, an electron's shower has all but ended this many layers after its start. */
+const FRONT_LAYERS = 14;
+/** In mm; about one and a half Molière radii of the SDHCAL. */
+const CORE_RADIUS = 40;
+/** Spreads that differ by less, relatively, are a tie that rounding must not decide. */
+const TIE = 1e-12;
+
+const sumOver = (layers: readonly LayerSums[], term: (sums: LayerSums) => number) =>
+  layers.reduce((sum, sums) => sum + term(sums), 0);
+
+/** Of a layer's pad numbers, in pads². */
+const varianceI = ({ hits, i, ii }: LayerSums) => (hits * ii - i * i) / (hits * hits);
+const varianceJ = ({ hits, j, jj }: LayerSums) => (hits * jj - j * j) / (hits * hits);
+
+function beginOf(layers: readonly LayerSums[]): number {
+  let busy = 0;
+  for (const { layer, hits } of layers) {
+    busy = hits > START_HITS ? busy + 1 : 0;
+    const first = layer - CONFIRMING_LAYERS;
+    if (busy >= CONFIRMING_LAYERS && first >= 0 && layers[first].hits >= START_HITS) return first;
+  }
+  return layers.length;
+}
+
+function isInteracting(
+  sums: LayerSums,
+  { pitch, interactingRule, interactingRms, interactingHits }: Geometry,
+): boolean {
+  const [x, y] = [varianceI(sums), varianceJ(sums)];
+  const variance = interactingRule === "both" ? Math.min(x, y) : x + y;
+  return sums.hits >= interactingHits && variance * pitch ** 2 > interactingRms ** 2;
+}
+
+/** The RMS distance from the axis, in pads, and the number of layers from `begin` to where it is largest. */
+function aboutAxis(fired: readonly LayerSums[], begin: number): { radius: number; length: number } {
+  const first = fired.slice(0, AXIS_LAYERS);
+  const x = fitLine(first, ({ i, hits }) => i / hits);
+  const y = fitLine(first, ({ j, hits }) => j / hits);
+  let [squares, hits, widest, length] = [0, 0, -1, 0];
+  for (const sums of fired) {
+    const dx = sums.i / sums.hits - x.offset - x.slope * sums.layer;
+    const dy = sums.j / sums.hits - y.offset - y.slope * sums.layer;
+    const meanSquare = varianceI(sums) + varianceJ(sums) + dx * dx + dy * dy;
+    squares += sums.hits * meanSquare;
+    hits += sums.hits;
+    if (sums.layer < begin || meanSquare <= widest * (1 + TIE)) continue;
+    widest = meanSquare;
+    length = sums.layer - begin;
+  }
+  return { radius: Math.sqrt(squares / hits), length };
+}
+
+/** The hits' mean distance from their centre, seen along the beam, in pads, and the share within `reach` of it. */
+function aboutCentre(map: PadMap, reach: number): { width: number; core: number } {
+  const x = sumOver(map.layers, ({ i }) => i) / map.hits;
+  const y = sumOver(map.layers, ({ j }) => j) / map.hits;
+  let [distances, inside] = [0, 0];
+  for (let hit = 0; hit < map.hits; hit++) {
+    const distance = Math.sqrt((map.i[hit] - x) ** 2 + (map.j[hit] - y) ** 2);
+    // Rounded to float32, the terms add up exactly, in any order.
+    distances += Math.fround(distance + 1);
+    inside += +(distance <= reach);
+  }
+  return { width: distances / map.hits - 1, core: inside / map.hits };
+}
+
+/** A function that gives all variables of an event. It never sees the beam energy. */
+export function showerMeter(geometry: Geometry): (event: Hits) => Shower {
+  const map = new PadMap(geometry);
+  const finder = new TrackFinder(geometry);
+  return (event) => {
+    map.load(event);
+    const { hits, thresholds } = map;
+    const fired = map.layers.filter((sums) => sums.hits > 0);
+    const begin = beginOf(map.layers);
+    const start = begin < geometry.layers ? begin : fired[0].layer;
+    const { radius, length } = aboutAxis(fired, begin);
+    const { width, core } = aboutCentre(map, CORE_RADIUS / geometry.pitch);
+    const { tracks, trackHits, sparseHits } = finder.find(map.clusters);
+    const centre = sumOver(fired, (sums) => sums.hits * sums.layer) / hits;
+    const hitsBefore = (end: number) => sumOver(fired, (sums) => (sums.layer < end ? sums.hits : 0));
+    return {
+      hits,
+      layers: fired.length,
+      begin,
+      track_multiplicity: tracks,
+      interacting_ratio: sumOver(fired, (sums) => +isInteracting(sums, geometry)) / fired.length,
+      density: 1 + map.touching / hits,
+      radius: radius * geometry.pitch,
+      length,
+      second_share: thresholds[1] / hits,
+      third_share: thresholds[2] / hits,
+      hits_per_layer: hits / fired.length,
+      entry_hits: hitsBefore(ENTRY_LAYERS),
+      depth: centre,
+      depth_rms: Math.sqrt(sumOver(fired, (sums) => sums.hits * (sums.layer - centre) ** 2) / hits),
+      front_share: hitsBefore(start + FRONT_LAYERS) / hits,
+      peak_share: Math.max(...fired.map((sums) => sums.hits)) / hits,
+      core_width: width * geometry.pitch,
+      core_share: core,
+      cluster_size: hits / map.clusters.reduce((sum, { length }) => sum + length, 0),
+      sparse_share: sparseHits / hits,
+      track_share: trackHits / hits,
+      thresholds: [thresholds[0], thresholds[1], thresholds[2]],
+    };
+  };
+}
