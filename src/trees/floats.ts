@@ -35,3 +35,13 @@ export function firstPassing(low: number, high: number, passes: (n: number) => b
   }
   return low;
 }
+
+/** Ascending cuts without those that cancel: crossing the same cut twice changes no side. */
+export function withoutPairs(cuts: readonly number[]): number[] {
+  const kept: number[] = [];
+  for (const cut of cuts) {
+    if (kept.at(-1) === cut) kept.pop();
+    else kept.push(cut);
+  }
+  return kept;
+}

@@ -5,7 +5,7 @@ import type { OpenSubject, Subject } from "./subject.ts";
 
 /** By the `kind` in `design.json`. Each is loaded only when a folder needs it. */
 const KINDS = new Map<string, () => Promise<OpenSubject>>([
-  //
+  ["bdt", async () => (await import("./trees.ts")).openTreeSubject],
 ]);
 
 export async function openSubject(folder: Folder): Promise<Subject> {

@@ -1,6 +1,6 @@
 import { InputError } from "../../support/errors.ts";
 import type { Leaf, Split, Tree } from "../ensemble.ts";
-import { nextAbove } from "../floats.ts";
+import { nextAbove, withoutPairs } from "../floats.ts";
 
 /** Well above any model that an FPGA can hold. */
 export const MODEL_LIMITS = {
@@ -49,14 +49,8 @@ export const outputName = (index: number, count: number): string =>
 export const above = (threshold: number): number[] => (threshold === Infinity ? [] : [nextAbove(threshold)]);
 
 /** The cuts of a union of intervals, each given by its own cuts. They must not overlap. */
-export function union(intervals: readonly (readonly number[])[]): number[] {
-  const cuts: number[] = [];
-  for (const edge of intervals.flat().sort((a, b) => a - b)) {
-    if (cuts.at(-1) === edge) cuts.pop();
-    else cuts.push(edge);
-  }
-  return cuts;
-}
+export const union = (intervals: readonly (readonly number[])[]): number[] =>
+  withoutPairs(intervals.flat().sort((a, b) => a - b));
 
 /** Numeric labels that differ from their codes could be either in a table, so the user must say which. */
 export function checkCategoryLabels(labels: readonly (readonly unknown[])[], options: ImportOptions): void {

@@ -1,7 +1,7 @@
 import { InputError } from "../../support/errors.ts";
 import type { Observer } from "../../support/progress.ts";
 import { type Ensemble, treesOf } from "../ensemble.ts";
-import { checkCount, type ImportOptions, refuse } from "./builder.ts";
+import { type ImportOptions, refuse } from "./builder.ts";
 import { importLightgbm } from "./lightgbm.ts";
 import { importOnnx } from "./onnx.ts";
 import { importTmva } from "./tmva.ts";
@@ -49,7 +49,6 @@ export function parseModel(
 ): Ensemble {
   try {
     if (bytes.length === 0) refuse("the file is empty");
-    checkCount("bytes", bytes.length);
     const ensemble = importByContent(bytes, options, observer);
     if (treesOf(ensemble).length === 0) refuse("the model has no trees");
     for (const { base } of ensemble.outputs) if (!Number.isFinite(base)) refuse(`its base score is ${base}`);

@@ -40,7 +40,7 @@ const choice = (operator: Operator, name: string, names: readonly string[]): str
   texts(operator, name).at(0) ?? names[numbers(operator, name)[0]];
 
 /** Lists that must have an entry for each of the same things. */
-function parallel(operator: Operator, prefix: string, ...names: string[]): number[][] {
+function parallel(operator: Operator, prefix: string, names: readonly string[]): number[][] {
   const lists = names.map((name) => numbers(operator, `${prefix}_${name}`));
   const odd = lists.findIndex((list) => list.length !== lists[0].length);
   if (odd >= 0) refuse(`${prefix}_${names[odd]} and ${prefix}_${names[0]} differ in length`);
@@ -96,19 +96,20 @@ interface SharedTree {
 
 /** TreeEnsembleRegressor and TreeEnsembleClassifier: nodes and leaf weights are keyed by tree and node. */
 function keyedTrees(operator: Operator, prefix: "target" | "class"): SharedTree[] {
-  const [treeIds, nodeIds, inputs, values, trues, falses] = parallel(
-    operator,
-    "nodes",
-    ...["treeids", "nodeids", "featureids", "values", "truenodeids", "falsenodeids"],
-  );
-  const [leafTrees, leafNodes, leafOutputs, weights] = parallel(
-    operator,
-    prefix,
+  const [treeIds, nodeIds, inputs, values, trues, falses] = parallel(operator, "nodes", [
+    "treeids",
+    "nodeids",
+    "featureids",
+    "values",
+    "truenodeids",
+    "falsenodeids",
+  ]);
+  const [leafTrees, leafNodes, leafOutputs, weights] = parallel(operator, prefix, [
     "treeids",
     "nodeids",
     "ids",
     "weights",
-  );
+  ]);
   const modes = texts(operator, "nodes_modes");
   const missing = numbers(operator, "nodes_missing_value_tracks_true");
   const entriesOfTree = group(leafTrees.keys(), (k) => leafTrees[k]);
@@ -140,12 +141,16 @@ function keyedTrees(operator: Operator, prefix: "target" | "class"): SharedTree[
 
 /** Opset 5's TreeEnsemble: one list of inner nodes and one of leaves, whose ids are inverted here. */
 function indexedTrees(operator: Operator): SharedTree[] {
-  const [inputs, splits, modes, trues, trueLeaves, falses, falseLeaves] = parallel(
-    operator,
-    "nodes",
-    ...["featureids", "splits", "modes", "truenodeids", "trueleafs", "falsenodeids", "falseleafs"],
-  );
-  const [leafOutputs, weights] = parallel(operator, "leaf", "targetids", "weights");
+  const [inputs, splits, modes, trues, trueLeaves, falses, falseLeaves] = parallel(operator, "nodes", [
+    "featureids",
+    "splits",
+    "modes",
+    "truenodeids",
+    "trueleafs",
+    "falsenodeids",
+    "falseleafs",
+  ]);
+  const [leafOutputs, weights] = parallel(operator, "leaf", ["targetids", "weights"]);
   const missing = numbers(operator, "nodes_missing_value_tracks_true");
   const children = (n: number) =>
     [trueLeaves[n] ? -1 - trues[n] : trues[n], falseLeaves[n] ? -1 - falses[n] : falses[n]] as const;

@@ -1,0 +1,1 @@
+export { TreeEmulator, type TreeResults } from "./trees.ts";

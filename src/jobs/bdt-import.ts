@@ -1,0 +1,91 @@
+import { ByteSource } from "../formats/source.ts";
+import { openTable } from "../formats/table/table.ts";
+import { InputError } from "../support/errors.ts";
+import { checkOutputFolder, writeOutputFolder } from "../support/output.ts";
+import type { Observer } from "../support/progress.ts";
+import type { Ensemble } from "../trees/ensemble.ts";
+import { type ImportOptions, MODEL_LIMITS } from "../trees/import/builder.ts";
+import { parseModel } from "../trees/import/model.ts";
+import { type BdtFirmware, bdtFirmware, type BdtFirmwareOptions, VERIFIED_ROWS } from "./bdt-firmware.ts";
+
+export interface ReadModelOptions extends ImportOptions {
+  /** Column names for the model's inputs, in its order, in place of its own. */
+  readonly inputs?: readonly string[];
+  readonly observer?: Observer;
+}
+
+export interface BdtImportOptions extends ReadModelOptions, BdtFirmwareOptions {
+  /** A table of typical events, which gives the inputs' ranges and types. */
+  readonly sample: string;
+  readonly out: string;
+}
+
+/** Reads a TMVA, XGBoost, LightGBM or ONNX model, recognised by its content. It may be packed with gzip. */
+export async function readModel(file: string, options: ReadModelOptions = {}): Promise<Ensemble> {
+  const source = new ByteSource(file, options.observer);
+  try {
+    if (await source.fill(MODEL_LIMITS.bytes + 1))
+      throw new InputError(
+        `${file}: the model is larger than the limit of ${MODEL_LIMITS.bytes / 2 ** 20} MiB`,
+      );
+    const model = parseModel(source.bytes, file, options, options.observer);
+    const { inputs = model.inputs } = options;
+    if (inputs.length !== model.inputs.length)
+      throw new InputError(
+        `--inputs gives ${inputs.length} names, but ${file} has ${model.inputs.length} inputs`,
+      );
+    const repeated = inputs.find((name, i) => inputs.indexOf(name) !== i);
+    if (repeated !== undefined)
+      throw new InputError(`${file}: two inputs are named "${repeated}"; rename them with --inputs`);
+    return { ...model, inputs };
+  } finally {
+    await source.close();
+  }
+}
+
+/**
+ * The first rows of a table, and then rows made of each column's extremes: its least and greatest value, a
+ * fraction and a NaN if it has them. That decides the ports as the whole table would, in bounded memory.
+ */
+async function readSample(
+  file: string,
+  inputs: readonly string[],
+  observer?: Observer,
+): Promise<Float64Array[]> {
+  const table = await openTable(file, observer);
+  const columns = inputs.map(() => ({
+    head: [] as number[],
+    least: NaN,
+    greatest: NaN,
+    fraction: NaN,
+    missing: false,
+  }));
+  for await (const batch of table.read({ numbers: inputs.map((name) => table.require(name)) }))
+    columns.forEach((column, input) => {
+      for (const value of batch.numbers[input]) {
+        if (column.head.length < VERIFIED_ROWS) column.head.push(value);
+        if (Number.isNaN(value)) {
+          column.missing = true;
+          continue;
+        }
+        if (!(value >= column.least)) column.least = value;
+        if (!(value <= column.greatest)) column.greatest = value;
+        if (!Number.isInteger(value)) column.fraction = value;
+      }
+    });
+  return columns.map(({ head, least, greatest, fraction, missing }) => {
+    const extremes = [least, greatest, Number.isNaN(fraction) ? least : fraction, missing ? NaN : least];
+    return Float64Array.from(head.length < VERIFIED_ROWS ? head : [...head, ...extremes]);
+  });
+}
+
+/** From a trained model's file to a folder of verified firmware. */
+export async function bdtImport(file: string, options: BdtImportOptions): Promise<BdtFirmware> {
+  const { out, observer } = options;
+  checkOutputFolder(out);
+  const model = await readModel(file, options);
+  const sample = await readSample(options.sample, model.inputs, observer);
+  const firmware = await bdtFirmware(model, sample, options, observer);
+  await writeOutputFolder(out, firmware.files, { inputs: [file, options.sample] });
+  return firmware;
+}

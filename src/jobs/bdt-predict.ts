@@ -1,0 +1,103 @@
+import { openFolder } from "../firmware/folder.ts";
+import { loadedBoards } from "../firmware/read-boards.ts";
+import { RegisterImage } from "../firmware/register-image.ts";
+import { outputSuffix } from "../firmware/trees/core.ts";
+import { readTrees } from "../firmware/trees/stored.ts";
+import { openTable } from "../formats/table/table.ts";
+import { scoreBound } from "../quantize/tree-design.ts";
+import { typeName } from "../quantize/tree-ports.ts";
+import { writeCsv } from "../support/csv.ts";
+import type { Observer } from "../support/progress.ts";
+import { BdtScorer, type BdtScores } from "./bdt-scorer.ts";
+
+export interface BdtPredictOptions {
+  /** The table to write. */
+  readonly csv: string;
+  /** Also write each output's decision. */
+  readonly decisions?: boolean;
+  /** Go on where a port cannot carry a value and a leaf changes, to see what the port's format costs. */
+  readonly inexact?: boolean;
+  readonly observer?: Observer;
+}
+
+export interface BdtPrediction {
+  readonly rows: number;
+  /** The largest difference between a float and a fixed score. */
+  readonly maxError: number;
+  /** Its proven limit, for values that the ports carry exactly. */
+  readonly bound: number;
+  /** Rows further apart than that, since rounding an input onto its port changed a leaf. */
+  readonly rowsBeyondBound: number;
+}
+
+/** A folder's model and core, with the core's registers loaded from the folder's `board.gos`. */
+export async function loadBdt(dir: string, observer?: Observer): Promise<BdtScorer> {
+  const folder = await openFolder(dir);
+  const { design, configuration } = await readTrees(folder);
+  const { boards } = await loadedBoards(folder, configuration, observer);
+  return new BdtScorer(design, new RegisterImage(configuration.map, boards[0].writes));
+}
+
+function errorAt({ float, fixed }: BdtScores, row: number): number {
+  let error = 0;
+  for (let output = 0; output < float.length; output++)
+    error = Math.max(error, Math.abs(float[output][row] - fixed[output][row]));
+  return error;
+}
+
+/** Scores each row of a table with the float model and with the core's emulator. */
+export async function bdtPredict(
+  dir: string,
+  file: string,
+  options: BdtPredictOptions,
+): Promise<BdtPrediction> {
+  const { observer, inexact } = options;
+  const scorer = await loadBdt(dir, observer);
+  const { model, hardware } = scorer.design;
+  const table = await openTable(file, observer);
+  const numbers = model.inputs.map((name) => table.require(name));
+  const header = ["score_float", "score_fixed", ...(options.decisions ? ["decision"] : [])].flatMap((name) =>
+    model.outputs.map((_, output) => name + outputSuffix(hardware, output)),
+  );
+
+  const result = { rows: 0, maxError: 0, bound: scoreBound(scorer.design), rowsBeyondBound: 0 };
+  let firstBeyond = "";
+  await writeCsv(
+    options.csv,
+    header,
+    async (csv) => {
+      for await (const batch of table.read({ numbers })) {
+        const scores = scorer.score(batch.numbers, {
+          inexact,
+          place: (row, input) => batch.place(row, numbers[input]),
+        });
+        csv.columns(
+          [...scores.float, ...scores.fixed, ...(options.decisions ? scores.decisions : [])],
+          batch.rows,
+        );
+        result.rows += batch.rows;
+        for (let row = 0; row < batch.rows; row++) {
+          const error = errorAt(scores, row);
+          result.maxError = Math.max(result.maxError, error);
+          if (error > result.bound && result.rowsBeyondBound++ === 0) firstBeyond = batch.place(row);
+        }
+      }
+    },
+    { inputs: [file] },
+  );
+
+  hardware.ports.forEach((port, input) => {
+    const count = scorer.replaced[input];
+    if (count > 0)
+      observer?.note?.(
+        `"${port.name}": ${count} of the values do not fit its ${typeName(port)} port, and were sent as one that does` +
+          (inexact ? "" : "; that changed no leaf"),
+      );
+  });
+  if (result.rowsBeyondBound > 0)
+    observer?.note?.(
+      `in ${result.rowsBeyondBound} of the rows, first at ${firstBeyond}, the scores differ by more than the bound: ` +
+        "an input crosses a threshold when it is rounded to what its port can carry",
+    );
+  return result;
+}
