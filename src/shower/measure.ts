@@ -6,6 +6,7 @@ import type { Shower } from "./variables.ts";
 
 const START_HITS = 4;
 const CONFIRMING_LAYERS = 3;
+const START_LAYERS = 2;
 const AXIS_LAYERS = 10;
 const ENTRY_LAYERS = 5;
 /** In the SDHCAL, an electron's shower has all but ended this many layers after its start. */
@@ -60,8 +61,8 @@ function aboutAxis(fired: readonly LayerSums[], begin: number): { radius: number
   return { radius: Math.sqrt(squares / hits), length };
 }
 
-/** The hits' mean distance from their centre, seen along the beam, in pads, and the share within `reach` of it. */
-function aboutCentre(map: PadMap, reach: number): { width: number; core: number } {
+/** The hits' mean distance from their centre, seen along the beam, in pads, and how many lie within `reach` of it. */
+function aboutCentre(map: PadMap, reach: number): { width: number; inside: number } {
   const x = sumOver(map.layers, ({ i }) => i) / map.hits;
   const y = sumOver(map.layers, ({ j }) => j) / map.hits;
   let [distances, inside] = [0, 0];
@@ -71,7 +72,7 @@ function aboutCentre(map: PadMap, reach: number): { width: number; core: number 
     distances += Math.fround(distance + 1);
     inside += +(distance <= reach);
   }
-  return { width: distances / map.hits - 1, core: inside / map.hits };
+  return { width: distances / map.hits - 1, inside };
 }
 
 /** A function that gives all variables of an event. It never sees the beam energy. */
@@ -85,10 +86,11 @@ export function showerMeter(geometry: Geometry): (event: Hits) => Shower {
     const begin = beginOf(map.layers);
     const start = begin < geometry.layers ? begin : fired[0].layer;
     const { radius, length } = aboutAxis(fired, begin);
-    const { width, core } = aboutCentre(map, CORE_RADIUS / geometry.pitch);
+    const { width, inside } = aboutCentre(map, CORE_RADIUS / geometry.pitch);
     const { tracks, trackHits, sparseHits } = finder.find(map.clusters);
     const centre = sumOver(fired, (sums) => sums.hits * sums.layer) / hits;
     const hitsBefore = (end: number) => sumOver(fired, (sums) => (sums.layer < end ? sums.hits : 0));
+    const opening = fired.filter(({ layer }) => layer >= start).slice(0, 2 * START_LAYERS);
     return {
       hits,
       layers: fired.length,
@@ -104,10 +106,15 @@ export function showerMeter(geometry: Geometry): (event: Hits) => Shower {
       entry_hits: hitsBefore(ENTRY_LAYERS),
       depth: centre,
       depth_rms: Math.sqrt(sumOver(fired, (sums) => sums.hits * (sums.layer - centre) ** 2) / hits),
+      start_hits: hitsBefore(start + START_LAYERS) - hitsBefore(start),
+      start_width:
+        Math.sqrt(sumOver(opening, (sums) => varianceI(sums) + varianceJ(sums)) / opening.length) *
+        geometry.pitch,
+      halo_hits: hits - inside,
       front_share: hitsBefore(start + FRONT_LAYERS) / hits,
       peak_share: Math.max(...fired.map((sums) => sums.hits)) / hits,
       core_width: width * geometry.pitch,
-      core_share: core,
+      core_share: inside / hits,
       cluster_size: hits / map.clusters.reduce((sum, { length }) => sum + length, 0),
       sparse_share: sparseHits / hits,
       track_share: trackHits / hits,

@@ -14,6 +14,7 @@ let votes: usize = 0;
 let strips: usize = 0;
 let stripsEnd: usize = 0;
 let attempts: i32 = 0;
+let fewestVotes: u32 = 0;
 
 /** `voteStore` is 16 bits for each bin, zeroed, with a vector to spare at either end. */
 export function setUp(
@@ -37,18 +38,20 @@ function rhoOf(layers: usize, places: usize, angle: u32): v128 {
 }
 
 /** Lists the strips between two bins that have enough votes and no fuller neighbour, and wipes the votes. */
-function collect(angle: u32, least: u32, greatest: u32, fewest: i16): void {
+function collect(angle: u32, least: u32, greatest: u32): void {
   for (let bin = least; bin <= greatest; bin += 8) {
     const at = votes + bin * 2;
     const own = v128.load(at);
     const next = v128.load(at, 2);
-    const full = i16x8.ge_u(i16x8.add(own, next), i16x8.splat(fewest));
+    const full = i16x8.ge_u(i16x8.add(own, next), i16x8.splat(i16(fewestVotes)));
     const peak = v128.and(i16x8.ge_u(own, v128.load(at, 4)), i16x8.gt_u(next, v128.load(at - 2)));
     for (let found = i16x8.bitmask(v128.and(full, peak)); found; found &= found - 1) {
       const lane = u32(ctz(found));
       const sum = min(u32(load<u16>(at + lane * 2)) + load<u16>(at + lane * 2, 2), MOST_VOTES);
       store<u32>(stripsEnd, (((sum << ANGLE_BITS) | (LAST_ANGLE - angle)) << BIN_BITS) | (bin + lane));
       stripsEnd += 4;
+      // If only the fullest strip is wanted, the next one must beat this.
+      if (attempts == 1) fewestVotes = max(fewestVotes, sum + 1);
     }
   }
   for (let bin = least; bin <= greatest; bin += 8) v128.store(votes + bin * 2, i16x8.splat(0));
@@ -65,7 +68,8 @@ export function vote(
 ): void {
   stripsEnd = strips;
   attempts = mostAttempts;
-  for (let angle: u32 = 0; angle < angleCount; angle++) {
+  fewestVotes = fewest;
+  for (let angle: u32 = 0; angle < angleCount && fewestVotes <= u32(count); angle++) {
     let least = i32x4.splat(i32.MAX_VALUE);
     let greatest = i32x4.splat(0);
     for (let at: usize = 0; at < count * 4; at += 16) {
@@ -79,7 +83,7 @@ export function vote(
       store<u16>(cell, load<u16>(cell) + 1);
     }
     const first = inline.always(~greatestLane(v128.not(least))) - 1;
-    inline.always(collect(angle, first, inline.always(greatestLane(greatest)), fewest));
+    inline.always(collect(angle, first, inline.always(greatestLane(greatest))));
   }
   v128.store(stripsEnd, i32x4.splat(0));
 }

@@ -158,7 +158,7 @@ export interface SamplePerformance {
 }
 
 const REJECTIONS = [0.8, 0.9, 0.95, 0.98, 0.99, 0.999];
-const OUTPUT_BINS = 40;
+export const OUTPUT_BINS = 40;
 const CURVE_STEPS = 50;
 
 /** Even steps of the cut, and steps through each class that crowd towards the corner of the ROC curve. */

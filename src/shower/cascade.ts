@@ -1,0 +1,76 @@
+import type { Observer } from "../support/progress.ts";
+import type { Ensemble } from "../trees/ensemble.ts";
+import { type Classifier, type ClassifierOptions, trainClassifier } from "../trees/train/classifier.ts";
+import type { LabelledEvents } from "../trees/train/events.ts";
+import type { BeamShower } from "./energy.ts";
+import type { Geometry } from "./geometry.ts";
+import { portColumns, type VariableName } from "./variables.ts";
+
+/** The cascade's stages, in the order of the core's outputs. */
+export const BACKGROUNDS = ["muon", "electron"] as const;
+export const SPECIES = ["pion", ...BACKGROUNDS] as const;
+
+export type Background = (typeof BACKGROUNDS)[number];
+export type Species = (typeof SPECIES)[number];
+export type Samples = Readonly<Record<Species, readonly BeamShower[]>>;
+
+export interface CascadeInputs {
+  readonly variables: readonly VariableName[];
+  readonly geometry: Geometry;
+}
+
+export const recordOf = <Key extends string, Value>(keys: readonly Key[], valueOf: (key: Key) => Value) =>
+  Object.fromEntries(keys.map((key) => [key, valueOf(key)])) as Record<Key, Value>;
+
+/** Showers differ in few ways, so a small model does as well as a large one. */
+const GRADIENT_DEFAULTS = { trees: 60, bins: 64 };
+/** The paper's figure. */
+const LEAST_REJECTION = 0.99;
+
+/**
+ * Training and test events in turns, within each beam energy: plain turns would part the energies of a file that
+ * cycles through them. Both halves are sorted by energy, so that any later split by turns is even too.
+ */
+export function splitByEnergy(samples: Samples): { training: Samples; test: Samples } {
+  const sorted = recordOf(SPECIES, (name) =>
+    samples[name].toSorted((a, b) => (a.energy || 0) - (b.energy || 0)),
+  );
+  const half = (turn: number) => recordOf(SPECIES, (name) => sorted[name].filter((_, k) => k % 2 === turn));
+  return { training: half(0), test: half(1) };
+}
+
+export const columnsOf = (
+  events: readonly BeamShower[],
+  { variables, geometry }: CascadeInputs,
+): Float64Array[] =>
+  portColumns(
+    events.map(({ shower }) => shower),
+    variables,
+    geometry,
+  );
+
+export const pionsAgainst = (
+  background: Background,
+  samples: Samples,
+  inputs: CascadeInputs,
+): LabelledEvents => ({
+  inputs: inputs.variables,
+  signal: { columns: columnsOf(samples.pion, inputs) },
+  background: { columns: columnsOf(samples[background], inputs) },
+});
+
+/** Unless told otherwise, the cut is 0, raised if need be until it rejects 99% of the background. */
+export function trainStage(set: LabelledEvents, options: ClassifierOptions, observer?: Observer): Classifier {
+  const defaults: Partial<typeof GRADIENT_DEFAULTS> = options.boost === "adaboost" ? {} : GRADIENT_DEFAULTS;
+  const sized = { ...options, trees: options.trees ?? defaults.trees, bins: options.bins ?? defaults.bins };
+  if ((options.cut ?? options.efficiency ?? options.rejection) !== undefined)
+    return trainClassifier(set, sized, observer);
+  const stage = trainClassifier(set, { ...sized, rejection: LEAST_REJECTION }, observer);
+  return { ...stage, cut: Math.max(stage.cut, 0) };
+}
+
+/** Both stages on shared inputs, as one core takes them. */
+export const cascadeOf = (stages: Readonly<Record<Background, Classifier>>): Ensemble => ({
+  ...stages.muon.ensemble,
+  outputs: BACKGROUNDS.map((name) => ({ ...stages[name].ensemble.outputs[0], name })),
+});
