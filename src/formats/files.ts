@@ -41,7 +41,7 @@ export const noTraces = (path: string, tally: Tally): string =>
   `${path}: no traces: ${tally.whyEmpty ?? "none is whole"}`;
 
 /** Subfolders are left out: CoMPASS keeps the same events in several. */
-function entries(path: string): Entry[] {
+export function entries(path: string): Entry[] {
   try {
     const stats = statSync(path);
     if (!stats.isDirectory()) return [{ path, size: stats.size }];

@@ -117,7 +117,7 @@ const winner = (candidates: readonly Candidate[], pulses: number) =>
 function timings({ settings }: Task, usual: TimingChoice): TimingChoice[] {
   return [
     usual,
-    ...(settings.filter === undefined ? [{ ...usual, filter: usual.filter >> 1 }] : []),
+    ...(settings.filter === undefined && usual.filter >= 4 ? [{ ...usual, filter: usual.filter >> 1 }] : []),
     ...(settings.fraction === undefined ? FRACTIONS.map((fraction) => ({ ...usual, fraction })) : []),
   ];
 }

@@ -1,0 +1,44 @@
+// The work done for one channel. This module is also the workers' entry.
+import { calibrateChannel } from "../pulse/calibrate.ts";
+import type { CalibratedChannel, ChannelCalibration } from "../pulse/calibration.ts";
+import { checkDrift, type DriftCheck } from "../pulse/drift-check.ts";
+import type { Settings } from "../pulse/settings.ts";
+import { InputError } from "../support/errors.ts";
+import { tracesOf, type ChannelSample } from "./sampling.ts";
+
+interface CalibrateTask {
+  readonly sample: ChannelSample;
+  readonly settings: Settings;
+  readonly place?: string;
+}
+
+export function calibrate({ sample, settings, place }: CalibrateTask): ChannelCalibration {
+  const { name, traces, starts } = sample;
+  const adcBits = settings.adcBits ?? (sample.adcBits === 14 ? 14 : undefined);
+  try {
+    const result = calibrateChannel(tracesOf(sample), { ...settings, adcBits });
+    return { name, place, traces, sampled: starts.length, settings, ...result };
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`channel ${name}: ${error.message}`) : error;
+  }
+}
+
+interface DriftTask {
+  readonly sample: ChannelSample;
+  readonly channel: CalibratedChannel;
+  readonly update: boolean;
+}
+
+export function drift({
+  sample,
+  channel,
+  update,
+}: DriftTask): DriftCheck & { name: string; fresh?: ChannelCalibration } {
+  const { name, settings, place, adcBits } = channel;
+  const check = checkDrift(channel, tracesOf(sample));
+  const fresh =
+    update && check.verdict === "drifted"
+      ? calibrate({ sample: { ...sample, adcBits }, settings, place })
+      : undefined;
+  return { name, ...check, fresh };
+}

@@ -1,0 +1,78 @@
+// A calibration as a short table.
+import type { CalibrateResult } from "../jobs/calibrate.ts";
+import { FRACTION_UNIT } from "../kernels/front-end.ts";
+import type { CalibratedChannel } from "../pulse/calibration.ts";
+import { columns } from "./terminal.ts";
+
+const LISTED = 32;
+
+const percent = (share: number) => `${(100 * share).toFixed(1)}%`;
+const meritOf = ({ comparison, method }: CalibratedChannel) =>
+  comparison.find((each) => each.method === method)?.figureOfMerit ?? 0;
+
+function row(channel: CalibratedChannel): string[] {
+  const { name, traces, adcBits, frontEnd, energyRange, energyUnit, statuses, sampled } = channel;
+  const { polarity, baseline, filter, fraction, before, segments } = frontEnd;
+  const after = segments.reduce((sum, length) => sum + length, -before);
+  const energies = `${energyRange.join(" to ")} ${energyUnit}`;
+  const settings = [
+    polarity > 0 ? "positive" : "negative",
+    adcBits,
+    baseline,
+    filter,
+    fraction / FRACTION_UNIT,
+    `-${before} to ${after}`,
+    energies,
+  ];
+  return [name, traces, ...settings, meritOf(channel).toFixed(2), percent((statuses.ok ?? 0) / sampled)].map(
+    String,
+  );
+}
+
+function limited(lines: readonly string[]): string[] {
+  return lines.length > LISTED
+    ? [...lines.slice(0, LISTED), `and ${lines.length - LISTED} more, in the report`]
+    : [...lines];
+}
+
+export function calibrationSummary({ calibration: { channels }, scores }: CalibrateResult): string {
+  const good = channels.filter((channel) => channel.status === "calibrated");
+  const shown =
+    good.length > LISTED ? good.toSorted((a, b) => meritOf(a) - meritOf(b)).slice(0, LISTED) : good;
+  const header = [
+    "channel",
+    "traces",
+    "polarity",
+    "bits",
+    "baseline",
+    "filter",
+    "fraction",
+    "window",
+    "energy range",
+    "merit",
+    "answered",
+  ];
+  const scored = ({ name }: CalibratedChannel) => {
+    const score = scores?.get(name);
+    return score ? [percent(score.wrong), score.figureOfMerit?.toFixed(2) ?? ""] : [];
+  };
+  const table = columns([
+    [...header, ...(scores ? ["wrong by labels", "merit by labels"] : [])],
+    ...shown.map((channel) => [...row(channel), ...scored(channel)]),
+  ]);
+  return [
+    ...(good.length > 0 ? [table] : []),
+    ...(shown.length < good.length
+      ? [`These are the ${LISTED} with the lowest figure of merit; the report has all.`]
+      : []),
+    ...limited(
+      channels.flatMap((channel) =>
+        channel.status === "refused" ? [`refused ${channel.name}: ${channel.reason}: ${channel.detail}`] : [],
+      ),
+    ),
+    ...limited(
+      good.flatMap(({ name, warnings }) => warnings.map((warning) => `warning ${name}: ${warning}`)),
+    ),
+    `\nCalibrated ${good.length} of ${channels.length} ${channels.length === 1 ? "channel" : "channels"}.`,
+  ].join("\n");
+}

@@ -1,0 +1,140 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { CALIBRATION_FILE, calibrationFiles, readCalibration } from "../array/calibration-file.ts";
+import { channelSettings, checkConfiguration, type Configuration } from "../array/configuration.ts";
+import { scoreLabels, type LabelScore } from "../array/labels.ts";
+import { jobFingerprint, shardFilter, type Shard } from "../array/shards.ts";
+import { forEachChannel } from "../array/workers.ts";
+import { chooseConversion } from "../formats/conversion.ts";
+import type { ReaderSettings } from "../formats/trace.ts";
+import type { Calibration } from "../pulse/calibration.ts";
+import { pulseReport } from "../report/pulse/report.ts";
+import { CheckFailure, InputError } from "../support/errors.ts";
+import { didYouMean } from "../support/nearest.ts";
+import { checkOutputFolder, writeOutputFolder } from "../support/output.ts";
+import type { Observer } from "../support/progress.ts";
+
+export interface CalibrateOptions {
+  /** As in the YAML file; `readConfiguration` gives one. */
+  readonly configuration?: Configuration;
+  readonly reader?: ReaderSettings;
+  /** A column of known classes. It scores the calibration and never enters it. */
+  readonly labels?: string;
+  /** Default: every core. The result does not depend on it. */
+  readonly threads?: number;
+  /** Calibrate only this share of the channels. */
+  readonly shard?: Shard;
+  readonly observer?: Observer;
+}
+
+export interface CalibrateResult {
+  readonly calibration: Calibration;
+  /** By channel name, where `labels` was given. */
+  readonly scores?: ReadonlyMap<string, LabelScore>;
+}
+
+const LISTED = 20;
+
+/** Throws a `CheckFailure` that lists the reasons, unless some channel has weights. */
+export function requireCalibrated({ channels }: Calibration): void {
+  const refusals = channels.flatMap((channel) =>
+    channel.status === "refused" ? [`  ${channel.name}: ${channel.reason}: ${channel.detail}`] : [],
+  );
+  if (refusals.length < channels.length) return;
+  const more = refusals.length > LISTED ? [`  and ${refusals.length - LISTED} more`] : [];
+  throw new CheckFailure(
+    ["no channel could be calibrated, so nothing was written", ...refusals.slice(0, LISTED), ...more].join(
+      "\n",
+    ),
+  );
+}
+
+const fingerprint = (
+  files: readonly string[],
+  { configuration = {}, reader = {}, labels }: CalibrateOptions,
+) => jobFingerprint(files, [checkConfiguration(configuration), reader, labels]);
+
+/** Calibrates every channel of the files without labels, and writes nothing. */
+export async function calibrateFiles(
+  files: readonly string[],
+  options: CalibrateOptions = {},
+): Promise<CalibrateResult> {
+  const { reader, labels, threads, shard, observer } = options;
+  const configuration = checkConfiguration(options.configuration ?? {});
+  // The readers are told the label column only so that they never take it for a sample.
+  const reading = { ...reader, labels, observer };
+  const conversion = await chooseConversion(files, reading);
+  const job = {
+    ...reading,
+    conversion,
+    threads,
+    maxTraces: configuration.maxTraces,
+    wanted: shard && shardFilter(shard),
+  };
+  const channels = await forEachChannel(files, job, "calibrate", (sample) => ({
+    sample,
+    ...channelSettings(configuration, sample.name),
+  }));
+
+  const names = channels.map(({ name }) => name);
+  const [absent, ...others] = shard
+    ? []
+    : Object.keys(configuration.channels ?? {}).filter((name) => !names.includes(name));
+  if (absent !== undefined) {
+    const more = others.length > 0 ? ` (nor are ${others.length} more)` : "";
+    observer?.note?.(
+      `channel "${absent}" of the configuration is not in the input${more}.${didYouMean(absent, names)}`,
+    );
+  }
+  const calibration: Calibration = {
+    format: "pidforge-calibration",
+    version: 1,
+    conversion,
+    shard: shard && { index: shard.index, count: shard.count, job: await fingerprint(files, options) },
+    channels,
+  };
+  // A shard with no good channel is still needed: its refusals are part of the whole.
+  if (!shard) requireCalibrated(calibration);
+  return {
+    calibration,
+    scores: labels === undefined ? undefined : await scoreLabels(calibration, files, { ...reading, labels }),
+  };
+}
+
+/** The folder's calibration, if it is this very shard. Another shard of the job must not be overwritten. */
+async function finishedShard(
+  files: readonly string[],
+  out: string,
+  options: CalibrateOptions,
+  { index, count }: Shard,
+) {
+  if (!existsSync(join(out, CALIBRATION_FILE))) return undefined;
+  const earlier = await readCalibration(out).catch(() => undefined);
+  if (earlier?.shard?.job !== (await fingerprint(files, options)) || earlier.shard.count !== count)
+    return undefined;
+  if (earlier.shard.index === index) return earlier;
+  throw new InputError(
+    `${out} holds shard ${earlier.shard.index}/${count} of this job; give each shard a folder of its own`,
+  );
+}
+
+/** The first half of `build`: writes `calibration.json` and its report into `out`. */
+export async function calibrate(
+  files: readonly string[],
+  out: string,
+  options: CalibrateOptions = {},
+): Promise<CalibrateResult> {
+  const { shard, observer } = options;
+  checkOutputFolder(out, [CALIBRATION_FILE, "report.html"]);
+  const finished = shard && (await finishedShard(files, out, options, shard));
+  if (finished) {
+    observer?.note?.(
+      `${out} already holds shard ${shard.index}/${shard.count} of this job, so it is skipped`,
+    );
+    return { calibration: finished };
+  }
+  const result = await calibrateFiles(files, options);
+  const output = calibrationFiles(result.calibration).set("report.html", pulseReport({ ...result, files }));
+  await writeOutputFolder(out, output, { inputs: files });
+  return result;
+}
