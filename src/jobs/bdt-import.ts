@@ -1,8 +1,10 @@
 import { ByteSource } from "../formats/source.ts";
 import { openTable } from "../formats/table/table.ts";
+import { importReport } from "../report/trees/import-report.ts";
 import { InputError } from "../support/errors.ts";
 import { checkOutputFolder, writeOutputFolder } from "../support/output.ts";
 import type { Observer } from "../support/progress.ts";
+import { columnScorer } from "../trees/columns.ts";
 import type { Ensemble } from "../trees/ensemble.ts";
 import { type ImportOptions, MODEL_LIMITS } from "../trees/import/builder.ts";
 import { parseModel } from "../trees/import/model.ts";
@@ -86,6 +88,9 @@ export async function bdtImport(file: string, options: BdtImportOptions): Promis
   const model = await readModel(file, options);
   const sample = await readSample(options.sample, model.inputs, observer);
   const firmware = await bdtFirmware(model, sample, options, observer);
-  await writeOutputFolder(out, firmware.files, { inputs: [file, options.sample] });
+  const files = [file, options.sample];
+  const scores = columnScorer(model)(sample, Math.min(sample[0].length, VERIFIED_ROWS));
+  firmware.files.set("report.html", importReport({ ...firmware, files, scores }));
+  await writeOutputFolder(out, firmware.files, { inputs: files });
   return firmware;
 }

@@ -89,7 +89,7 @@ export function verificationText(verification: Verification, tolerance: number, 
   const { passed, vectors, maxError, bound, hdlVectors, hdlMismatches = 0 } = verification;
   const hdl =
     hdlVectors === undefined
-      ? "The VHDL was not simulated in this run; pidforge verify --hdl does that."
+      ? "The VHDL was not simulated in this run."
       : `The simulated VHDL had ${counted(hdlMismatches, "mismatch", "mismatches")} in ${counted(hdlVectors, "vector")}.`;
   return (
     `Verification ${passed ? "passed" : "FAILED"}: on ${counted(vectors, vector)} the largest error was ` +

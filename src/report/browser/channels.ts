@@ -1,6 +1,6 @@
 // The map and list of all channels, and below them the one that is open.
 import * as Plot from "@observablehq/plot";
-import { max } from "d3-array";
+
 import { channelId, type ChannelMap, type ChannelSummary } from "../content.ts";
 import { channelBlocks } from "../pulse/channel.ts";
 import type { ChannelView } from "../pulse/view.ts";
@@ -14,11 +14,15 @@ const MOST_NAMED = 64;
 /** A longer list takes long to lay out, and nobody reads it: the search finds the rest. */
 const MOST_LISTED = 200;
 
+/** One scale for all reports, so that a colour always means the same separation. */
+const MERITS = [1, 16];
+const MERIT_TICKS = [1, 2, 4, 8, 16];
+const DARK_MERIT = 4;
+
 type Open = (rank: number) => void;
 
 function mapOf(channels: readonly ChannelSummary[], open: Open): { card: HTMLElement; tiles: HTMLElement[] } {
-  const top = Math.ceil(max(channels, ({ merit }) => merit) || 1);
-  const color = { type: "linear", scheme: "cividis", domain: [0, top], reverse: true } as const;
+  const color = { type: "log", scheme: "cividis", domain: MERITS, clamp: true, reverse: true } as const;
   const scale = Plot.scale({ color });
   const named = channels.length <= MOST_NAMED;
   const tiles = channels.map(({ name, grade, merit }, rank) => {
@@ -31,7 +35,7 @@ function mapOf(channels: readonly ChannelSummary[], open: Open): { card: HTMLEle
     );
     if (merit !== undefined && grade !== "bad") {
       tile.style.background = scale.apply(merit) as string;
-      tile.style.color = merit > top / 2 ? "white" : INK;
+      tile.style.color = merit > DARK_MERIT ? "white" : INK;
     }
     return tile;
   });
@@ -42,7 +46,8 @@ function mapOf(channels: readonly ChannelSummary[], open: Open): { card: HTMLEle
     marginTop: 0,
     marginLeft: 6,
     marginRight: 6,
-    ticks: 6,
+    ticks: MERIT_TICKS,
+    tickFormat: "d",
   });
   const key =
     "Figure of merit, worst first. ✕ refused or failed, ! has a warning. Choose a channel to see its plots.";

@@ -1,15 +1,15 @@
 // One figure as an SVG that stands alone: its title and legend are inside it, so they are saved with it.
 import * as Plot from "@observablehq/plot";
-import { extent, ticks } from "d3-array";
+import { extent, range, ticks } from "d3-array";
 import type { Axis, Figure, Layer, Numbers } from "../content.ts";
 import { html, svg } from "./dom.ts";
 import { INK, marksOf, SAMPLE_WIDTH, sampleOf } from "./marks.ts";
 
 const WIDTH = 420;
 const FRAME_HEIGHT = 210;
-const BAR_HEIGHT = 20;
+const BAR_HEIGHT = 14;
 const MARGIN = { left: 56, right: 16, bottom: 38 };
-const BAR_MARGIN = { left: 130, right: 52, bottom: 38 };
+const BAR_MARGIN = { left: 130, right: 58, bottom: 38 };
 const TITLE_HEIGHT = 24;
 const LEGEND_ROW = 15;
 const FONT = "11px Helvetica, Arial, sans-serif";
@@ -53,7 +53,7 @@ function valuesOn(axis: "x" | "y", layer: Layer): Numbers {
   return layer.kind === "band" ? [...layer.low, ...layer.high] : layer.y;
 }
 
-/** What holds every layer, with some air. Counts and bars start at zero, and bins fill their axis. */
+/** What holds every layer, with some air. Counts and bars start at zero, and only points and rules keep off the sides. */
 function domainOf(name: "x" | "y", { domain, log }: Axis, layers: readonly Layer[]): [number, number] {
   if (domain) return [...domain];
   const histograms = layers.filter((layer) => layer.kind === "histogram");
@@ -67,14 +67,25 @@ function domainOf(name: "x" | "y", { domain, log }: Axis, layers: readonly Layer
   if (layers.some((layer) => layer.kind === "bars")) return [0, high || 1];
   const air = (high - low || Math.abs(high) || 1) / 20;
   if (name === "y") return [histograms.length > 0 ? Math.min(low, 0) : low - air, high + air];
-  const hasEnds = low < high && layers.every((layer) => layer.kind !== "markers" && layer.kind !== "cloud");
-  return hasEnds ? [low, high] : [low - air, high + air];
+  const points = drawable(layers.filter(({ kind }) => ["markers", "cloud", "rule"].includes(kind)));
+  const filled = low < high && !points.includes(low) && !points.includes(high);
+  return filled ? [low, high] : [low - air, high + air];
+}
+
+/** On a log axis the decades, and with few of them 2 and 5 as well: every tick then has room for its number. */
+function ticksOf({ log, whole }: Axis, [low, high]: [number, number]): number[] {
+  if (!log) return ticks(low, high, 6).filter((tick) => !whole || Number.isInteger(tick));
+  const [first, last] = [Math.floor(Math.log10(low)), Math.ceil(Math.log10(high))];
+  const steps = high / low < 300 ? [1, 2, 5] : [1];
+  return range(first, last + 1, Math.ceil((last - first) / 10))
+    .flatMap((power) => steps.map((step) => Number(`${step}e${power}`)))
+    .filter((tick) => tick >= low && tick <= high);
 }
 
 function scaleOf(name: "x" | "y", axis: Axis, layers: readonly Layer[]) {
   const domain = domainOf(name, axis, layers);
   const size = Math.max(...domain.map(Math.abs));
-  const plain = axis.log ? domain[0] >= 1e-4 && size < 1e6 : size >= 2e-3 && size < 1e6;
+  const plain = axis.log ? domain[0] >= 1e-3 && size < 1e6 : size >= 5e-3 && size < 1e6;
   return {
     type: axis.log ? "log" : "linear",
     domain,
@@ -82,8 +93,9 @@ function scaleOf(name: "x" | "y", axis: Axis, layers: readonly Layer[]) {
     labelAnchor: "center",
     labelArrow: false,
     grid: true,
-    ticks: axis.whole && !axis.log ? ticks(...domain, 6).filter(Number.isInteger) : 6,
-    tickFormat: plain ? "~f" : "~e",
+    ticks: ticksOf(axis, domain),
+    tickFormat: (tick: number) =>
+      (plain || tick === 0 ? String(tick) : tick.toExponential()).replaceAll("-", "−"),
   } satisfies Plot.ScaleOptions;
 }
 
@@ -95,7 +107,7 @@ export function drawFigure({ title, x, y, layers }: Figure): Element {
   const yScale = y && scaleOf("y", y, layers);
   const picture = Plot.plot({
     width: WIDTH,
-    height: marginTop + (bars ? BAR_HEIGHT * Math.max(2, bars.names.length) : FRAME_HEIGHT) + margin.bottom,
+    height: marginTop + Math.max(FRAME_HEIGHT, BAR_HEIGHT * (bars?.names.length ?? 0)) + margin.bottom,
     marginTop,
     marginLeft: margin.left,
     marginRight: margin.right,
@@ -106,6 +118,7 @@ export function drawFigure({ title, x, y, layers }: Figure): Element {
     y: bars
       ? {
           type: "band",
+          padding: 0.3,
           tickSize: 0,
           tickFormat: (row: number) => shortened(bars.names[row], margin.left - 8),
         }

@@ -74,6 +74,9 @@ export const methodsTable = ({ comparison, separation }: ShownChannel): Table =>
   ]),
 });
 
+/** A Gaussian's tail is never quite empty, though its stored share may round to that. */
+const estimated = (share: number) => percent(Math.min(Math.max(share, Number.EPSILON), 1 - Number.EPSILON));
+
 export function bandsTable(channel: ShownChannel): Table {
   const starts = bandStarts(channel);
   const pairs = speciesPairs(channel.species);
@@ -95,8 +98,8 @@ export function bandsTable(channel: ShownChannel): Table {
       ...band.cuts.map(({ cut }) => cut.toFixed(3)),
       ...band.species.flatMap(({ pulses, efficiency, contamination }) => [
         whole(pulses),
-        percent(efficiency),
-        percent(contamination),
+        estimated(efficiency),
+        estimated(contamination),
       ]),
     ]),
   };

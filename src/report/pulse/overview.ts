@@ -1,5 +1,6 @@
 // The verdict and the map: all channels at a glance.
 import { ascending, extent, median, rollup, sum } from "d3-array";
+import { describeConversion, isUnchanged } from "../../formats/conversion.ts";
 import type { ChannelMap, ChannelSummary, Grade, Verdict } from "../content.ts";
 import { verificationText } from "../numerics.ts";
 import { counted, NONE, percent, range, rounded, whole } from "../wording.ts";
@@ -77,14 +78,13 @@ export function verdictOf(views: readonly ChannelView[], { firmware, calibration
   );
   const warned = views.filter((view) => calibratedOf(view)?.warnings.length).length;
   const failed = firmware?.verification.passed === false || views.some(breaksBound);
-  const { scale, offset } = calibration.conversion;
+  const { conversion } = calibration;
 
   const findings = [
     merits.length > 0 && meritText(merits),
     reasons.length > 0 && `Refused, and disabled on the board: ${byReason.join(", ")}.`,
     warned > 0 && `${counted(warned, "channel has", "channels have")} a warning.`,
-    (scale !== 1 || offset !== 0) &&
-      `Samples were converted: ADC count = floor(sample × ${scale} + ${offset}).`,
+    !isUnchanged(conversion) && `The ${describeConversion(conversion)}.`,
   ];
   const calibrated = `${whole(merits.length)} of ${counted(views.length, "channel")} calibrated`;
   return {

@@ -1,0 +1,39 @@
+import { sum } from "d3-array";
+import type { Distribution } from "../../trees/train/distributions.ts";
+import type { Histogram } from "../../trees/train/performance.ts";
+import type { Figure, Layer, Style } from "../content.ts";
+import { evenly } from "../series.ts";
+import { rounded } from "../wording.ts";
+
+export const SHARE_AXIS = { label: "Share of the sample per bin" };
+
+export const countsLayer = ({ from, to, counts }: Histogram, style: Style): Layer => ({
+  kind: style.dashed ? "steps" : "histogram",
+  edges: evenly(from, to, counts.length),
+  y: counts,
+  ...style,
+});
+
+/** Scaled to a sum of 1, so that samples of any size compare. */
+export function sharesLayer(histogram: Histogram, style: Style): Layer {
+  const total = sum(histogram.counts) || 1;
+  return countsLayer({ ...histogram, counts: histogram.counts.map((count) => count / total) }, style);
+}
+
+/** One variable in each sample (figures 1 to 6 of the calorimeter paper). Samples take the colours in order. */
+export const distributionFigure = ({ name, unit, histograms }: Distribution<string>): Figure => ({
+  kind: "figure",
+  title: name,
+  x: { label: unit === undefined ? name : `${name} (${unit})` },
+  y: SHARE_AXIS,
+  layers: Object.entries(histograms).map(([sample, histogram], colour) =>
+    sharesLayer(histogram, { name: sample, colour }),
+  ),
+});
+
+export const cutRule = (at: number): Layer => ({
+  kind: "rule",
+  axis: "x",
+  at,
+  name: `cut at ${rounded(at)}`,
+});

@@ -1,0 +1,139 @@
+import { describe, expect, it } from "vitest";
+import { pulseReport } from "../../src/report/pulse/report.ts";
+import { drawnFigures, figure, HOSTILE, open, saved, saveFigure } from "./browser.ts";
+import { arrayOf, calibrationOf, firmwareFor, simulatedChannel } from "./pulse-results.ts";
+
+const good = simulatedChannel("good", 1);
+const paper = simulatedChannel("paper", 2, { method: "paper", gain: 0.007 });
+const three = simulatedChannel("three", 3, { species: 3 }, { mix: { photon: 1, proton: 1, alpha: 1 } });
+const refused = simulatedChannel("photons", 4, {}, { mix: { photon: 1 } });
+
+const reportOf = (channels, more = {}) =>
+  saved(pulseReport({ calibration: calibrationOf(channels), firmware: firmwareFor(channels), ...more }));
+
+const heading = (page) => page.locator("#channel h2").textContent();
+
+describe("the pulse report in Chromium", () => {
+  it("draws every figure of every channel", async () => {
+    const page = await open(reportOf([good, paper, three, refused]));
+    for (const { name, method, comparison } of [good, paper, three]) {
+      await page.locator(".map button", { hasText: name }).click();
+      expect(await heading(page)).toBe(`Channel ${name}`);
+      const titles = await drawnFigures(page);
+      const wanted = [
+        "Energy against D",
+        "Energy against amplitude",
+        "Pulses",
+        "Prototypes",
+        `Weights (${method})`,
+      ];
+      for (const start of [
+        ...wanted,
+        ...comparison.map((entry) => entry.method),
+        "Quantization error beside",
+        "Error against word",
+      ])
+        expect(
+          titles.filter((title) => title.startsWith(start)),
+          start,
+        ).not.toEqual([]);
+    }
+    await page.locator(".map button").first().click();
+    expect(await page.locator("#channel").textContent()).toContain(refused.detail);
+  });
+
+  it("puts each species' pulses on its own side of the cut that it draws", async () => {
+    const page = await open(reportOf([good]));
+    const { cut, clouds } = await figure(page, "Energy against amplitude").evaluate((card) => {
+      const sides = (element) => [
+        element.getBoundingClientRect().left,
+        element.getBoundingClientRect().right,
+      ];
+      const medians = [...card.querySelectorAll("[aria-label=dot]")].slice(-2).map((cloud) => {
+        const places = [...cloud.querySelectorAll("circle, path")]
+          .map((dot) => sides(dot)[0])
+          .sort((a, b) => a - b);
+        return places[places.length >> 1];
+      });
+      return { cut: sides(card.querySelector("[aria-label=line] path")), clouds: medians };
+    });
+    expect(clouds[0]).toBeLessThan(cut[0]);
+    expect(clouds[1]).toBeGreaterThan(cut[1]);
+  });
+
+  it("saves a figure as an SVG with its title, legend and units", async () => {
+    const page = await open(reportOf([paper]));
+    const { name, texts } = await saveFigure(page, figure(page, "Energy against D"));
+    expect(name).toBe("paper-energy-against-d.svg");
+    expect(texts).toEqual(
+      expect.arrayContaining(["Energy against D", "species 1", "energy range", "Energy (MeVee)"]),
+    );
+  });
+
+  it("switches a histogram to a log scale", async () => {
+    const page = await open(reportOf([good]));
+    const card = figure(page, "lda");
+    const ticks = () => card.locator("[aria-label='y-axis tick label'] text").allTextContents();
+    expect(await ticks()).toContain("0");
+    await card.getByText("Log", { exact: true }).click();
+    expect(await ticks()).toEqual(expect.arrayContaining(["1", "10"]));
+    await drawnFigures(page);
+  });
+
+  it("keeps names, labels and warnings as text", async () => {
+    const channels = HOSTILE.map((name) => ({ ...good, name, warnings: [name] }));
+    const score = (label) => ({ labels: [{ label, species: [7, 1], unanswered: 2 }], wrong: 0.125 });
+    const scores = new Map(HOSTILE.map((name) => [name, score(name)]));
+    const page = await open(reportOf(channels, { scores, files: [`/data/${HOSTILE[2]}`] }));
+    expect(await page.locator(".map small").allTextContents()).toEqual(HOSTILE);
+    for (const [rank, name] of HOSTILE.entries()) {
+      await page.locator(".map button").nth(rank).click();
+      await page.reload();
+      expect(await heading(page)).toBe(`Channel ${name}`);
+      expect(await page.locator("#channel p.warning").textContent()).toBe(name);
+      expect(await page.locator("#channel table").last().locator("td").allTextContents()).toEqual([
+        name,
+        "7",
+        "1",
+        "2",
+      ]);
+    }
+    expect(await page.title()).toBe(`Pulse-shape calibration: ${HOSTILE[2]}`);
+    expect(await page.locator("img").count()).toBe(0);
+  });
+
+  it("has something to say when every channel is refused", async () => {
+    const page = await open(reportOf([refused], { firmware: undefined }));
+    expect(await page.locator(".verdict.bad h2").textContent()).toBe("0 of 1 channel calibrated");
+    expect(await page.locator("#channels td").last().textContent()).toContain(refused.detail);
+  });
+
+  it("gives its verdict where scripts are blocked", async () => {
+    const page = await open(reportOf([good, refused]), { javaScriptEnabled: false });
+    expect(await page.locator("main").innerText()).toMatch(
+      /1 of 2 channels calibrated.*1 one-species.*open it from disk/s,
+    );
+  });
+
+  it("maps 2,500 channels, and draws only the one that is open", async () => {
+    const page = await open(reportOf([...arrayOf(good, 2499), refused]), { hash: "#channel=0.2.3.4" });
+    expect(await heading(page)).toBe("Channel 0.2.3.4");
+    expect(await page.locator(".map button").count()).toBe(2500);
+    expect(await page.locator(".map button").first().getAttribute("title")).toBe("photons: refused");
+    await page.getByRole("searchbox").fill("0.1.63.15");
+    await page.locator("#channels td button").click();
+    expect(await heading(page)).toBe("Channel 0.1.63.15");
+    await page.locator(".map button").nth(1).click();
+    await page.getByText("Worse").click();
+    expect(await heading(page)).toBe("Channel photons");
+    await page.getByText("Better →").click();
+    expect((await drawnFigures(page)).filter((title) => title === "Pulses")).toHaveLength(1);
+  });
+
+  it("fits a narrow window", async () => {
+    const page = await open(reportOf([{ ...three, name: "x".repeat(300) }]), {
+      viewport: { width: 420, height: 800 },
+    });
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(420);
+  });
+});

@@ -1,0 +1,33 @@
+import { describe, expect, it } from "vitest";
+import { percent, rounded, visible, whole } from "../../src/report/wording.ts";
+
+describe("a report's numbers and texts", () => {
+  it("rounds to three digits, but keeps the whole part", () => {
+    const values = [0, 2 ** -10, 2 ** -20, -1.2345, 999.6, 123_456.7, NaN, undefined];
+    expect(values.map((value) => rounded(value))).toEqual([
+      "0",
+      "0.000977",
+      "9.54e-7",
+      "-1.23",
+      "1000",
+      "123457",
+      "–",
+      "–",
+    ]);
+    expect([999, 1000, 1_234_567].map(whole)).toEqual(["999", "1,000", "1,234,567"]);
+  });
+
+  it("never rounds a share to none or all", () => {
+    expect([0, 1e-7, 0.12345, 0.99999, 1].map(percent)).toEqual([
+      "0%",
+      "<0.01%",
+      "12.35%",
+      ">99.99%",
+      "100%",
+    ]);
+  });
+
+  it("shows what a name would hide", () => {
+    expect(visible("a\nb\0\u202e\ud800 γ𝛑")).toBe("a\\u{a}b\\u{0}\\u{202e}\\u{d800} γ𝛑");
+  });
+});
