@@ -1,4 +1,5 @@
 /* oxlint-disable no-control-regex -- the signatures are bytes */
+import { isUtf8 } from "node:buffer";
 import type { ByteSource } from "./source.ts";
 
 /** Files that users hand over by mistake, by their first bytes, with what to do instead. */
@@ -20,7 +21,7 @@ const SIGNATURES: readonly (readonly [RegExp, string])[] = [
   [/^version https:\/\/git-lfs/, "a Git LFS pointer; fetch the data with git lfs pull"],
 ];
 
-const HEAD_BYTES = 512;
+const HEAD_BYTES = 4096;
 
 /** Fails if the file is of a well-known kind that pidforge does not read. */
 export function refuseForeign(source: ByteSource): void {
@@ -29,8 +30,11 @@ export function refuseForeign(source: ByteSource): void {
   if (known) throw source.error(`this is ${known[1]}`);
 }
 
-/** Text has no control characters but tabs and line ends. */
-export const isText = (head: Buffer): boolean =>
-  head
-    .subarray(0, HEAD_BYTES)
-    .every((byte) => byte >= 0x20 || (byte >= 0x09 && byte <= 0x0d) || byte === 0x1a);
+/** Text has no control characters but tabs and line ends. Flat samples can lack them too, but have no lines. */
+export function isText(bytes: Buffer): boolean {
+  const printable = (byte: number) => byte >= 0x20 || (byte >= 0x09 && byte <= 0x0d) || byte === 0x1a;
+  return (
+    bytes.subarray(0, HEAD_BYTES).every(printable) &&
+    (bytes.includes("\n") || bytes.includes("\r") || isUtf8(bytes))
+  );
+}

@@ -7,6 +7,8 @@ export function didYouMean(name: string, candidates: readonly string[]): string 
   const lowered = candidates.map((candidate) => candidate.toLowerCase());
   const nearest =
     lowered.find((each) => typed.length > 2 && each.startsWith(typed)) ?? closest(typed, lowered);
-  const near = nearest.startsWith(typed) || distance(typed, nearest) <= Math.ceil(typed.length / 3);
+  const near =
+    nearest.startsWith(typed) ||
+    distance(typed, nearest) <= Math.min(Math.ceil(typed.length / 3), typed.length - 1);
   return near ? ` Did you mean "${candidates[lowered.indexOf(nearest)]}"?` : "";
 }

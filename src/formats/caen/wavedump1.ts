@@ -142,11 +142,13 @@ export const recogniseWaveDump1Text: Recogniser = (source, { recordLength }) => 
       let samples = new Float64Array(0);
       let filled = 0;
       let recordStart = 0;
+      let unfinished = false;
       for await (const block of cellBlocks(source, { delimiter: ":" })) {
         const { rows, rowCells, spans } = block.cells;
         const traces: RawTrace[] = [];
         for (let row = 0; row < rows; row++) {
           const first = rowCells[row];
+          unfinished = true;
           const fail = (cause: string) => new InputError(`${block.place(row)}: ${cause}`);
           if (rowCells[row + 1] - first > 1) {
             if (filled > 0)
@@ -174,13 +176,13 @@ export const recogniseWaveDump1Text: Recogniser = (source, { recordLength }) => 
           traces.push({ channel: name, samples });
           if (headed) fields.clear();
           filled = 0;
+          unfinished = false;
           recordStart = source.position + spans[2 * first + 1];
           tally.events++;
         }
         yield traces;
       }
-      if (filled > 0 || (headed && source.position - recordStart > HEADER_BYTES))
-        source.noteLeftOver(source.position - recordStart);
+      if (unfinished) source.noteLeftOver(source.position - recordStart);
       tally.whyEmpty = "it ends before its first trace does";
     },
   };

@@ -53,6 +53,20 @@ function isNumberedHeader({ cells }: SampleRow, next: SampleRow | undefined): bo
   return ramp >= 2 && cells.filter(isNumber).every((cell, i) => cell === `${i}`);
 }
 
+/** Among the rows above the data: a title has fewer cells than the header, and a row of units repeats itself. */
+function namedHeader(above: readonly SampleRow[], first: SampleRow, width: number): SampleRow | undefined {
+  const names = (row: SampleRow) =>
+    new Set(row.cells.filter((cell) => cell !== "" && !isNumber(cell) && !/^[[(]/.test(cell))).size;
+  const spans = (row: SampleRow) =>
+    isComment(row) ? row.cells.length === width : row.cells.length >= Math.min(width, Math.max(2, width - 1));
+  const fit = (row: SampleRow) => Math.min(names(row), width) - (row.width > first.width + 1 ? 1.5 : 0);
+  // Of equals, the one nearest to the data.
+  return greatest(
+    above.filter((row) => spans(row) && (isComment(row) || 2 * names(row) >= width)).toReversed(),
+    fit,
+  );
+}
+
 /** Splits the first rows into titles, a header and data. */
 function findData(rows: readonly SampleRow[]): { header?: SampleRow; data: SampleRow[] } {
   const numeric = rows.filter((row) => !isComment(row) && row.cells.some(isNumber));
@@ -67,27 +81,18 @@ function findData(rows: readonly SampleRow[]): { header?: SampleRow; data: Sampl
     2 * row.width > width &&
     tally(row.cells, (cell, i) => holdsNumbers[i] && isWord(cell)) < tally(row.cells, isNumber);
 
-  let first = rows.findIndex(isData);
-  if (first < 0) return { data: [] };
-  // A title has fewer cells than the header, and a row of units repeats itself or has gaps.
-  const names = (row: SampleRow) =>
-    new Set(row.cells.filter((cell) => cell !== "" && !/^[[(]/.test(cell))).size;
-  const canName = (row: SampleRow) => row.cells.length >= width - 1 && 2 * names(row) >= width;
-  const fit = (row: SampleRow) => Math.min(names(row), width) - (row.width > rows[first].width + 1 ? 1.5 : 0);
-  const above = rows
-    .slice(0, first)
-    .filter((row) => canName(row) && (!isComment(row) || row.cells.length === width));
-  let header = greatest(above.toReversed(), fit);
-  if (!header || isComment(header) || rows[first].cells.some(isWord))
-    if (isNumberedHeader(rows[first], rows[first + 1])) header = rows[first++];
-  // A damaged first row is to be reported, not passed over as a title.
-  const damaged = rows.findIndex(
-    (row) => header && row.line > header.line && !isComment(row) && row.cells.some(isNumber),
+  const [first, second] = rows.filter(isData);
+  if (!first) return { data: [] };
+  const named = namedHeader(rows.slice(0, rows.indexOf(first)), first, width);
+  const numbered =
+    (!named || isComment(named) || first.cells.some(isWord)) && isNumberedHeader(first, second);
+  const header = numbered ? first : named;
+  // Below the header only rows of words, such as units, are passed over: a damaged first row is to be reported.
+  const below = rows.filter((row) => !isComment(row) && row.line > (header?.line ?? first.line - 1));
+  const start = below.findIndex(
+    (row) => row.cells.some(isNumber) || !row.cells.some((cell, i) => holdsNumbers[i] && isWord(cell)),
   );
-  return {
-    header,
-    data: rows.slice(damaged < 0 ? first : Math.min(first, damaged)).filter((row) => !isComment(row)),
-  };
+  return { header, data: start < 0 ? [] : below.slice(start) };
 }
 
 const countsRows = (data: readonly SampleRow[]): boolean =>

@@ -9,6 +9,7 @@ const QUOTE = 34;
 const PLUS = 43;
 const MINUS = 45;
 const ZERO = 48;
+const LOWER_E = 101;
 
 /** Powers of ten from -MAX_POWER to MAX_POWER keep a 19-digit number among the normal doubles. */
 export const MAX_POWER: i32 = 280;
@@ -18,6 +19,8 @@ const EXACT_POWERS = memory.data<f64>([
   1e20, 1e21, 1e22,
 ]);
 
+const WHOLE_POWERS = memory.data<u32>([1, 10, 100, 1000, 10000, 100000, 1000000, 10000000, 100000000]);
+
 /** Results of `scan` beside its count of rows. */
 export let bytesUsed: i32 = 0;
 export let linesUsed: i32 = 0;
@@ -25,6 +28,23 @@ export let emptyRows: i32 = 0;
 
 function byteAt(at: usize): i32 {
   return load<u8>(at);
+}
+
+/** Eight bytes with each digit as its value. */
+function digitsAt(at: usize): u64 {
+  return load<u64>(at) ^ 0x3030303030303030;
+}
+
+/** How many of eight bytes are digits before the first that is not. */
+function leadingDigits(bytes: u64): i32 {
+  return <i32>ctz(((bytes + 0x7676767676767676) | bytes) & 0x8080808080808080) >> 3;
+}
+
+/** The value of the first one to eight digits: pairs, then fours, then all, with no branch to mispredict. */
+function leadingValue(bytes: u64, count: i32): u64 {
+  const pairs = (((bytes << (64 - 8 * count)) * (1 + (10 << 8))) >> 8) & 0x00ff00ff00ff00ff;
+  const fours = ((pairs * (1 + (100 << 16))) >> 16) & 0x0000ffff0000ffff;
+  return (fours * (1 + ((<u64>10000) << 32))) >> 32;
 }
 
 function highProduct(a: u64, b: u64): u64 {
@@ -36,7 +56,7 @@ function highProduct(a: u64, b: u64): u64 {
 
 /** digits x 10^power. `powers` holds the top 64 bits of each power of ten. */
 function scaled(digits: u64, power: i32, powers: usize): f64 {
-  if (digits == 0) return 0;
+  if (power == 0 || digits == 0) return <f64>digits;
   // Both factors are exact doubles here, so one operation rounds correctly.
   if (digits <= (<u64>1) << 53 && abs(power) <= 22) {
     const factor = load<f64>(EXACT_POWERS + (abs(power) << 3));
@@ -73,7 +93,7 @@ function countLines(at: usize, end: usize): i32 {
 }
 
 /**
- * `text` must end with a line end. A space as `delimiter` means any run of blanks. Writes for each cell its
+ * `text` must end with a line end, and have eight more bytes of memory after it. A space as `delimiter` means any run of blanks. Writes for each cell its
  * value and its span in the text, and for each row its first cell (one more closes the last row) and its
  * line. Rows of empty cells are left out, and so is a last row whose quote is still open.
  */
@@ -102,6 +122,18 @@ export function scan(
     let byte: i32;
     store<i32>(rowLines + (rows << 2), lines);
     do {
+      // Most cells of traces and hits are short whole numbers.
+      for (; ; cells++) {
+        const bytes = inline.always(digitsAt(at));
+        const count = inline.always(leadingDigits(bytes));
+        if (count == 0 || byteAt(at + count) != delimiter) break;
+        store<f64>(values + (cells << 3), <f64>(<i32>inline.always(leadingValue(bytes, count))));
+        store<i32>(spans + (cells << 3), <i32>(at - text));
+        store<i32>(spans + (cells << 3), <i32>(at - text) + count, 4);
+        at += count + 1;
+        filled = 1;
+      }
+
       byte = byteAt(at);
       while (byte == SPACE || byte == padding) byte = byteAt(++at);
       const start = at;
@@ -112,34 +144,36 @@ export function scan(
       let digits: u64 = 0;
       for (; <u32>(byte - ZERO) < 10; byte = byteAt(++at)) digits = digits * 10 + (byte - ZERO);
       let count = <i32>(at - firstDigit);
-      let value = <f64>(<i64>digits);
-      if (byte != delimiter || <u32>(count - 1) >= 15) {
-        let power = 0;
-        if (byte == decimalMark) {
-          const point = at;
-          for (byte = byteAt(++at); <u32>(byte - ZERO) < 10; byte = byteAt(++at))
-            digits = digits * 10 + (byte - ZERO);
-          power = <i32>(point + 1 - at);
-          count -= power;
+      let power = 0;
+      if (byte == decimalMark) {
+        const point = at++;
+        for (let run = 8; run == 8; at += run) {
+          const bytes = inline.always(digitsAt(at));
+          run = inline.always(leadingDigits(bytes));
+          if (run > 0)
+            digits = digits * load<u32>(WHOLE_POWERS + (run << 2)) + inline.always(leadingValue(bytes, run));
         }
-        let plain = count > 0;
-        if (count > 19) {
-          for (let lead = firstDigit; byteAt(lead) == ZERO || byteAt(lead) == decimalMark; lead++)
-            count -= <i32>(byteAt(lead) == ZERO);
-          plain = count <= 19;
-        }
-        if (plain && (byte | 32) == 0x65) {
-          byte = byteAt(++at);
-          const sign = byte == MINUS ? -1 : 1;
-          if (byte == MINUS || byte == PLUS) byte = byteAt(++at);
-          const firstOfExponent = at;
-          let exponent = 0;
-          for (; <u32>(byte - ZERO) < 10; byte = byteAt(++at)) exponent = exponent * 10 + (byte - ZERO);
-          plain = at - firstOfExponent - 1 < 4;
-          power += sign * exponent;
-        }
-        value = plain ? scaled(digits, power, powers) : NaN;
+        byte = byteAt(at);
+        power = <i32>(point + 1 - at);
+        count -= power;
       }
+      let plain = count > 0;
+      if (count > 19) {
+        for (let lead = firstDigit; byteAt(lead) == ZERO || byteAt(lead) == decimalMark; lead++)
+          count -= <i32>(byteAt(lead) == ZERO);
+        plain = count <= 19;
+      }
+      if (plain && (byte | 32) == LOWER_E) {
+        byte = byteAt(++at);
+        const sign = byte == MINUS ? -1 : 1;
+        if (byte == MINUS || byte == PLUS) byte = byteAt(++at);
+        const firstOfExponent = at;
+        let exponent = 0;
+        for (; <u32>(byte - ZERO) < 10; byte = byteAt(++at)) exponent = exponent * 10 + (byte - ZERO);
+        plain = at > firstOfExponent && at - firstOfExponent <= 4;
+        power += sign * exponent;
+      }
+      let value = plain ? inline.always(scaled(digits, power, powers)) : NaN;
 
       let stop = at;
       if (byte != delimiter && byte != LF) {

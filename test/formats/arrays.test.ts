@@ -1,0 +1,125 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { File, type Group, ready } from "h5wasm/node";
+import { describe, expect, test } from "vitest";
+import { scratch } from "../helpers.ts";
+import { npy, pulses, read, saved, u16 } from "./files.ts";
+
+const TRACES = pulses(6);
+const FLAT = TRACES.flat();
+
+describe("NumPy", () => {
+  const byColumns = TRACES[0].flatMap((_, i) => TRACES.map((samples) => samples[i]));
+
+  test.each([
+    ["uint16", npy("<u2", [6, 40], Uint16Array.from(FLAT))],
+    ["int64", npy("<i8", [6, 40], BigInt64Array.from(FLAT, BigInt))],
+    ["float32", npy("<f4", [6, 40], Float32Array.from(FLAT))],
+    ["big-endian", npy(">i2", [6, 40], u16(...FLAT).swap16())],
+    ["Fortran order", npy("<f8", [6, 40], Float64Array.from(byColumns), true)],
+  ])("%s", async (_, bytes) => {
+    expect(await read(saved(bytes))).toMatchObject({ format: "npy", events: 6, samples: TRACES, notes: "" });
+  });
+
+  test("one and three dimensions", async () => {
+    const data = Uint16Array.from(FLAT);
+    expect(await read(saved(npy("<u2", [2, 3, 40], data)))).toMatchObject({
+      events: 2,
+      samples: TRACES,
+      channels: [..."012012"],
+    });
+    await expect(read(saved(npy("<u2", [240], data)))).rejects.toThrow(/--record-length/);
+    expect((await read(saved(npy("<u2", [240], data)), { recordLength: 40 })).samples).toEqual(TRACES);
+  });
+
+  test("cut off, too long, or not numbers", async () => {
+    const data = Uint16Array.from(FLAT);
+    expect((await read(saved(npy("<u2", [9, 40], data)))).notes).toMatch(/after 6 of its 9 traces/);
+    await expect(read(saved(npy("<u2", [5, 40], data)))).rejects.toThrow(/more data follows/);
+    await expect(read(saved(npy("|O", [6, 40], data)))).rejects.toThrow(/dtype "\|O"/);
+  });
+});
+
+describe("HDF5", async () => {
+  await ready;
+  function hdf5(fill: (file: File) => void) {
+    const path = join(scratch(), "data.h5");
+    const file = new File(path, "w");
+    fill(file);
+    file.close();
+    return path;
+  }
+  function group(parent: Group, name: string, datatype: string) {
+    const created = parent.create_group(name);
+    created.create_attribute("datatype", datatype);
+    return created;
+  }
+  const matrix = (parent: Group, name: string) =>
+    parent.create_dataset({
+      name,
+      data: Uint16Array.from(FLAT),
+      shape: [6, 40],
+      chunks: [4, 10],
+      compression: "gzip",
+    });
+  const table = (file: File, channel: string) =>
+    group(file.create_group(channel).create_group("raw"), "waveform", "table{t0,dt,values}");
+  function ragged(
+    parent: Group,
+    name: string,
+    rows: number[][],
+    type: typeof Uint8Array | typeof Int32Array,
+  ) {
+    const vectors = group(parent, name, "array<1>{array<1>{real}}");
+    vectors.create_dataset({ name: "flattened_data", data: type.from(rows.flat()) });
+    vectors.create_dataset({
+      name: "cumulative_length",
+      data: Uint32Array.from(rows, (_, k) => rows.slice(0, k + 1).flat().length),
+    });
+  }
+  const encoded = (codec: string) =>
+    hdf5((file) => {
+      const values = group(table(file, "ch0"), "values", "array_of_encoded_equalsized_arrays<1,1>{real}");
+      values.create_attribute("codec", codec);
+      // Zigzag maps 300, -1, 2 to 600, 1, 4; and 600 is 4 * 128 + 88.
+      ragged(values, "encoded_data", [[0x80 | 88, 4, 1, 4]], Uint8Array);
+    });
+
+  test("a plain dataset with channels and labels beside it, packed or not", async () => {
+    const path = hdf5((file) => {
+      matrix(file, "traces");
+      file.create_dataset({ name: "Channel", data: BigInt64Array.from([1, 2, 1, 2, 1, 2], BigInt) });
+      file.create_dataset({ name: "kind", data: [..."gngngn"] });
+    });
+    for (const file of [path, saved(gzipSync(readFileSync(path)))]) {
+      const { samples, traces } = await read(file, { labels: "kind" });
+      expect(samples).toEqual(TRACES);
+      expect(traces.map(({ channel, label }) => channel + label).join(" ")).toBe("1g 2n 1g 2n 1g 2n");
+    }
+    await expect(read(saved(readFileSync(path).subarray(0, 2000)))).rejects.toThrow(
+      /cut off or damaged \(truncated file/,
+    );
+  });
+
+  test("several datasets leave the choice to the user", async () => {
+    const path = hdf5((file) => ["a", "b"].forEach((name) => matrix(file, name)));
+    await expect(read(path)).rejects.toThrow("--dataset, among: /a, /b");
+    expect((await read(path, { dataset: "b" })).samples).toEqual(TRACES);
+  });
+
+  test("LH5: a table for each channel, of equal or unequal traces", async () => {
+    const unequal = TRACES.map((samples, k) => samples.slice(k));
+    const path = hdf5((file) => {
+      matrix(table(file, "ch1"), "values");
+      ragged(table(file, "ch2"), "values", unequal, Int32Array);
+    });
+    const channels = ["ch1", "ch2"].flatMap((name) => Array(6).fill(name));
+    expect(await read(path)).toMatchObject({ samples: [...TRACES, ...unequal], channels });
+  });
+
+  test("LH5: encoded traces, and a codec that is refused by name", async () => {
+    expect((await read(encoded("uleb128_zigzag_diff"))).samples).toEqual([[300, 299, 301]]);
+    await expect(read(encoded("radware_sigcompress"))).rejects.toThrow(/codec "radware_sigcompress"/);
+  });
+});

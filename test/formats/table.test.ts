@@ -1,0 +1,223 @@
+import { gzipSync } from "node:zlib";
+import { describe, expect, test } from "vitest";
+import { openTable } from "../../src/formats/table/table.ts";
+import { lines, pulses, read, saved } from "./files.ts";
+
+type Rows = (string | number)[][];
+const commas = (rows: Rows) => rows.map((row) => row.map((cell) => `${cell}`.replace(".", ",")));
+const indexed = (rows: Rows, name: string, from = 0) =>
+  rows.map((row, i) => [i === 0 ? name : i - 1 + from, ...row]);
+const blank = (rows: Rows) => rows[0].map(() => "");
+const quotedRows = (rows: Rows) => rows.map((row) => row.map((cell) => `"${cell}"`));
+
+/** Each takes a header and data rows. */
+const WAYS: Record<string, (rows: Rows) => string | Buffer> = {
+  clean: (rows) => lines(rows),
+  gzip: (rows) => gzipSync(lines(rows)),
+  "semicolons and decimal commas": (rows) => lines(commas(rows), ";"),
+  "semicolons and decimal points": (rows) => lines(rows, ";"),
+  tabs: (rows) => lines(rows, "\t"),
+  "tabs and decimal commas": (rows) => lines(commas(rows), "\t"),
+  "aligned with blanks": (rows) =>
+    lines(
+      rows.map((row) => row.map((cell) => `${cell}`.padStart(12))),
+      " ",
+    ),
+  "NumPy's commented header": (rows) => `# ${lines(rows, " ")}`,
+  "blanks after commas": (rows) => lines(rows, ", "),
+  "everything quoted": (rows) => lines(quotedRows(rows)),
+  "quoted decimal commas": (rows) => lines(quotedRows(commas(rows))),
+  "a byte-order mark and CRLF": (rows) => `\ufeff${lines(rows, ",", "\r\n")}`,
+  "carriage returns": (rows) => lines(rows, ",", "\r"),
+  "no last line end": (rows) => lines(rows).trimEnd(),
+  "title rows": (rows) => `Run 42; CsI, 3 March\nGain,2.5\n\n${lines(rows)}`,
+  "padded title rows": (rows) => lines([blank(rows).with(0, "Run 42"), blank(rows), ...commas(rows)], ";"),
+  "a spreadsheet's delimiter line": (rows) => `sep=;\n${lines(rows, ";")}`,
+  "a row of units": (rows) =>
+    lines(
+      rows.toSpliced(
+        1,
+        0,
+        rows[0].map(() => "mV"),
+      ),
+    ),
+  comments: (rows) => `# by hand, 2026\n${lines(rows.slice(0, 3))}# 1, 2\n${lines(rows.slice(3))}`,
+  "blank rows": (rows) => `\n${lines(rows.flatMap((row) => [row, [], blank(rows)]))}`,
+  "a delimiter after each row": (rows) => lines(rows, ",", ",\n"),
+  "pandas' index": (rows) => lines(indexed(rows, "")),
+  "a named index": (rows) => lines(indexed(rows, "Unnamed: 0", 5)),
+  "R's row names": (rows) => lines(indexed(rows, "", 1)).slice(1),
+  "upper case": (rows) =>
+    lines(
+      rows.with(
+        0,
+        rows[0].map((name) => `${name}`.toUpperCase()),
+      ),
+    ),
+  "two files joined": (rows) => lines(rows.toSpliced(4, 0, rows[0])),
+  "all at once": (rows) => `\ufeffMy run\r\n\r\n${lines(commas(indexed(rows, "")), ";", "\r\n\r\n")}`,
+};
+
+async function columnsOf(content: string | Buffer, names: string[]) {
+  const table = await openTable(saved(content));
+  const columns: number[][] = names.map(() => []);
+  for await (const batch of table.read({ numbers: names.map((name) => table.require(name)) }))
+    batch.numbers.forEach((values, k) => values.forEach((value) => columns[k].push(value)));
+  return columns;
+}
+
+describe.each(Object.entries(WAYS))("saved with %s", (_, save) => {
+  test("a table of features gives the same columns", async () => {
+    const data = Array.from({ length: 9 }, (_, k) => [
+      Math.sin(k + 1) * 100,
+      k % 3,
+      1.5e-7 * k,
+      k % 2 ? "g" : "h",
+    ]);
+    const expected = [2, 0, 1].map((column) => data.map((row) => row[column]));
+    expect(
+      await columnsOf(save([["energy", "hits", "width", "class"], ...data]), ["width", "energy", "hits"]),
+    ).toEqual(expected);
+  });
+
+  test.each(["", "s"])("a table of traces under %s120… gives the same traces", async (stem) => {
+    const traces = pulses(9);
+    const header = ["psd2", ...traces[0].map((_, i) => `${stem}${120 + i}`), "class"];
+    const result = await read(
+      saved(save([header, ...traces.map((samples, k) => [k + 0.25, ...samples, k % 2])])),
+      { labels: "class" },
+    );
+    expect(result.samples).toEqual(traces);
+    expect(result.traces.map((trace) => trace.label).join("")).toBe("010101010");
+  });
+});
+
+describe("cells", () => {
+  test("missing values, infinities and numbers that the kernel leaves", async () => {
+    const cells = [
+      "",
+      "NaN",
+      "nan",
+      "NA",
+      "#N/A",
+      "inf",
+      "-Infinity",
+      "True",
+      "\u22125",
+      "1e-320",
+      "0.1000000000000000055511151231257827",
+    ];
+    const [values] = await columnsOf(lines([["x", "y"], ...cells.map((cell) => [cell, 1])]), ["x"]);
+    expect(values).toEqual([NaN, NaN, NaN, NaN, NaN, Infinity, -Infinity, 1, -5, 1e-320, 0.1]);
+  });
+
+  test("text keeps its delimiters, quotes and line ends, and lines are still counted", async () => {
+    const table = await openTable(saved('x,note\n1,"a, ""b""\nc"\n2,é\n', "t.csv"));
+    const seen = [];
+    for await (const { texts, place } of table.read({ numbers: [], texts: [1] }))
+      seen.push(...texts[0], place(1, 0));
+    expect(seen).toEqual(['a, "b"\nc', "é", `${table.file}, line 4, column "x"`]);
+  });
+
+  test("rows and line numbers hold across many blocks", async () => {
+    const rows = Array.from({ length: 150_000 }, (_, k) => [k, k % 1000 === 0 ? '"x\ny"' : "z", k / 8]);
+    const text = lines([["a", "b", "c"], ...rows], ",", "\r\n");
+    const [a, c] = await columnsOf(text, ["a", "c"]);
+    expect([a.length, a.every((value, k) => value === k && c[k] === k / 8)]).toEqual([rows.length, true]);
+    await expect(columnsOf(`${text}1,z,oops\r\n`, ["c"])).rejects.toThrow(
+      'line 150152, column "c": "oops" is not a number',
+    );
+  });
+
+  test("decimal commas that first appear far down", async () => {
+    const [x] = await columnsOf(`x;y\n${"1;2\n".repeat(1000)}2,5;3\n`, ["x"]);
+    expect(x.at(-1)).toBe(2.5);
+  });
+});
+
+describe("headers", () => {
+  test.each([
+    ["none", "1.5,2,g\n2.5,3,h\n", ["f0:number", "f1:number", "f2:text"]],
+    ["none, and one row", "7,2,9\n", ["f0:number", "f1:number", "f2:number"]],
+    ["none, under a title", "my run\n1.5,2\n2.5,3\n", ["f0:number", "f1:number"]],
+    ["none, and a gap in the first row", "1.5,,4\n2.5,3,5\n", ["f0:number", "f1:number", "f2:number"]],
+    ["none, but an index", "0,7\n1,5\n2,9\n3,1\n4,4\n", ["f0:index", "f1:number"]],
+    ["pandas' numbers", ",0,1,2\n0,5.5,3,1\n1,2,8,1\n", [":index", "0:number", "1:number", "2:number"]],
+    ["a first row with no values", "x,y\nNaN,NaN\n1,2\n3,4\n", ["x:number", "y:number"]],
+    ["one column", "x\n1.5\n2\n", ["x:number"]],
+    ["names that look like missing values", "na,null\n1,2\n", ["na:number", "null:number"]],
+    ["a last column with no values", "x,y,z\n1,2,\n3,4,\n", ["x:number", "y:number", "z:number"]],
+    ["mostly text", "a,b,c,x\nu,v,w,1\nu,v,w,2\n", ["a:text", "b:text", "c:text", "x:number"]],
+  ])("%s", async (_, text, expected) => {
+    expect((await openTable(saved(text))).columns.map(({ name, kind }) => `${name}:${kind}`)).toEqual(
+      expected,
+    );
+  });
+
+  const traces = pulses(8);
+  test.each([
+    ["no header", traces],
+    ["no header, an index and a text label", traces.map((samples, k) => [k, ...samples, "gamma"])],
+    ["no header, and class numbers", traces.map((samples, k) => [...samples, k % 2])],
+    ["times", [traces[0].map((_, i) => (i * 0.016).toFixed(3)), ...traces]],
+    ["times with a unit", [traces[0].map((_, i) => `${4 * i - 20} ns`), ...traces]],
+    [
+      "numbered metadata",
+      [["q1", "q2", ...traces[0].map((_, i) => `adc[${i}]`)], ...traces.map((samples) => [5, 6, ...samples])],
+    ],
+  ])("traces with %s", async (_, rows) => {
+    expect((await read(saved(lines(rows)))).samples).toEqual(traces);
+  });
+
+  test("board and channel columns name the channel; a numbered label column is no sample", async () => {
+    const header = ["Board", "CHANNEL", ...traces[0].keys(), 40];
+    const result = await read(
+      saved(lines([header, ...traces.map((samples, k) => [1, k % 2, ...samples, k])])),
+      { labels: "40" },
+    );
+    expect(result.traces[3]).toEqual({ channel: "1.1", samples: traces[3], label: "3" });
+  });
+});
+
+describe("faults", () => {
+  test.each([
+    ["", /the file is empty/],
+    ["\n \n", /the file is empty/],
+    ["x,y\n", /no rows of numbers/],
+    ["x,y\n1,2\n3\n4,5\n", /line 3: 1 cell, but the table has 2 columns/],
+    ["x,y,z\n1\n4,5,6\n7,8,9\n", /line 2: 1 cell/],
+    ["x,y\n1,2\n3,4,5\n6,7\n", /line 3: 3 cells/],
+    ["x,y\noops,2\n3,4\n5,6\n", /line 2, column "x": "oops"/],
+
+    ["x,y\n1,2\nTotal,2\n", /line 3, column "x": "Total"/],
+    ['x,y\n1,2\n3,4\n5,"6\n', /line 4: a quote is never closed/],
+    ["x\ty\n1,234\t2\n999\t3\n", /line 2: "1,234" may be a decimal or have a thousands separator/],
+    ["x;y\n1.234;2\n999;3\n", /line 2: "1.234" may be/],
+    ["x;y\n1,5;2\n1.234,5;3\n", /line 3, column "x": .*no thousands separators/],
+    ["x,x\n1,2\n", /columns 1 and 2 are both named "x"/],
+    ["xx,y\n1,2\n", /no column "x"; its columns are xx, y. Did you mean "xx"\?/],
+    [Buffer.from("\ufeffx,y\n1,2\n", "utf16le"), /UTF-16 text; save it as UTF-8/],
+    [Buffer.from("PK\x03\x04...."), /\.xlsx/],
+  ])("%j", async (content, message) => {
+    await expect(columnsOf(content, ["x"])).rejects.toThrow(message);
+  });
+
+  test("a trace table that is cut off keeps its whole rows; a gap in one is an error", async () => {
+    const text = lines(pulses(8));
+    for (const cut of [50, 4])
+      expect(await read(saved(text.slice(0, -cut)))).toMatchObject({
+        samples: pulses(7),
+        notes: expect.stringContaining(`${160 - cut} bytes are left`),
+      });
+    await expect(read(saved(text.replace(",401,", ",,")))).rejects.toThrow(
+      /line 1, column 2: a sample must be a number, not ""/,
+    );
+  });
+
+  test("sample columns that were sorted as text are not read in that order", async () => {
+    const header = pulses(1)[0]
+      .map((_, i) => `s${i}`)
+      .sort();
+    await expect(read(saved(lines([header, ...pulses(3)])))).rejects.toThrow(/in rising order/);
+  });
+});
