@@ -4,7 +4,7 @@ import * as Plot from "@observablehq/plot";
 import { channelId, type ChannelMap, type ChannelSummary } from "../content.ts";
 import { channelBlocks } from "../pulse/channel.ts";
 import type { ChannelView } from "../pulse/view.ts";
-import { rounded, whole } from "../wording.ts";
+import { whole } from "../wording.ts";
 import { blocksOf, tableOf } from "./blocks.ts";
 import { embeddedData, html } from "./dom.ts";
 import { INK } from "./marks.ts";
@@ -17,16 +17,16 @@ const MOST_LISTED = 200;
 /** One scale for all reports, so that a colour always means the same separation. */
 const MERITS = [1, 16];
 const MERIT_TICKS = [1, 2, 4, 8, 16];
-const DARK_MERIT = 4;
+const DARK_MERIT = 8;
 
 type Open = (rank: number) => void;
 
 function mapOf(channels: readonly ChannelSummary[], open: Open): { card: HTMLElement; tiles: HTMLElement[] } {
-  const color = { type: "log", scheme: "cividis", domain: MERITS, clamp: true, reverse: true } as const;
+  const color = { type: "log", scheme: "ylgnbu", range: [0.05, 0.85], domain: MERITS, clamp: true } as const;
   const scale = Plot.scale({ color });
   const named = channels.length <= MOST_NAMED;
   const tiles = channels.map(({ name, grade, merit }, rank) => {
-    const value = merit === undefined ? "refused" : rounded(merit);
+    const value = merit === undefined ? "refused" : merit.toFixed(2);
     const text = named ? [value, html("small", {}, name)] : [];
     const tile = html(
       "button",

@@ -27,10 +27,8 @@ export function settingsTable(channel: ShownChannel, place: string | undefined):
   const unit = unitOf(channel);
   const rows: [name: string, value: string, setting?: keyof Settings][] = [
     ...ifPresent(place, (text): [string, string] => ["Board place", text]),
-    [
-      "Traces",
-      `${whole(channel.traces)} of ${whole(channel.traceLength)} samples; ${whole(channel.sampled)} used`,
-    ],
+    ["Traces", `${whole(channel.sampled)} used of ${whole(channel.traces)}`],
+    ["Trace length", counted(channel.traceLength, "sample")],
     ["Method", channel.method, "method"],
     ["Species", `${channel.species}, numbered from the fastest`, "species"],
     ["Polarity", frontEnd.polarity > 0 ? "positive" : "negative", "polarity"],
@@ -65,11 +63,11 @@ export const methodsTable = ({ comparison, separation }: ShownChannel): Table =>
   title: "Methods compared",
   caption:
     "The figure of merit is |μ₁ − μ₂| / (σ₁ + σ₂) of the fits; with more than two species, that of the worst pair. " +
-    `Agreement is with the search for the species, which reached ${rounded(separation)} on pulses that it had not seen.`,
+    `Agreement is with the search for the species, which reached ${separation.toFixed(2)} on pulses that it had not seen.`,
   columns: ["Method", "Figure of merit", "Agreement"],
   rows: comparison.map(({ method, figureOfMerit, agreement }) => [
     method,
-    rounded(figureOfMerit),
+    figureOfMerit.toFixed(2),
     percent(agreement),
   ]),
 });
@@ -125,7 +123,9 @@ export function statusTable({ statuses }: ShownChannel): Table {
 
 export function labelsTable({ labels, wrong, figureOfMerit }: LabelScore, speciesCount: number): Table {
   const merit =
-    figureOfMerit === undefined ? "" : ` The labelled classes' figure of merit is ${rounded(figureOfMerit)}.`;
+    figureOfMerit === undefined
+      ? ""
+      : ` The labelled classes' figure of merit is ${figureOfMerit.toFixed(2)}.`;
   const species = indices(speciesCount);
   return {
     kind: "table",

@@ -1,9 +1,9 @@
 // The verdict and the map: all channels at a glance.
-import { ascending, extent, median, rollup, sum } from "d3-array";
+import { ascending, quantile, rollup, sum } from "d3-array";
 import { describeConversion, isUnchanged } from "../../formats/conversion.ts";
 import type { ChannelMap, ChannelSummary, Grade, Verdict } from "../content.ts";
 import { verificationText } from "../numerics.ts";
-import { counted, NONE, percent, range, rounded, whole } from "../wording.ts";
+import { counted, NONE, percent, rounded, whole } from "../wording.ts";
 import type { PulseResults } from "./results.ts";
 import { type ChannelView, meritOf, type ShownChannel } from "./view.ts";
 
@@ -65,9 +65,9 @@ export function channelMap(views: readonly ChannelView[]): ChannelMap {
 }
 
 function meritText(merits: readonly number[]): string {
-  const [low = NaN, high = NaN] = extent(merits);
-  if (merits.length === 1) return `The figure of merit is ${rounded(low)}.`;
-  return `Figures of merit run from ${range(low, high)}, with a median of ${rounded(median(merits))}.`;
+  const [low, middle, high] = [0, 0.5, 1].map((share) => quantile(merits, share)!.toFixed(2));
+  if (merits.length === 1) return `The figure of merit is ${low}.`;
+  return `Figures of merit run from ${low} to ${high}, with a median of ${middle}.`;
 }
 
 export function verdictOf(views: readonly ChannelView[], { firmware, calibration }: PulseResults): Verdict {

@@ -98,7 +98,7 @@ export function histogramFigure(comparison: MethodComparison, onBoard: boolean):
   });
   return {
     kind: "figure",
-    title: `${method}${onBoard ? " (on the board)" : ""}: figure of merit ${rounded(figureOfMerit)}`,
+    title: `${method}${onBoard ? " (on the board)" : ""}: figure of merit ${figureOfMerit.toFixed(2)}`,
     caption: `${METHOD_TEXTS[method]} Pulses in the energy range.`,
     x: { ...amplitudeAxis(pair), domain: [from, to] },
     y: { label: `Pulses per bin of ${rounded(binWidth, 2)}` },

@@ -4,13 +4,14 @@ import { CLASSES, type Classes } from "../../trees/train/events.ts";
 import type { SamplePerformance } from "../../trees/train/performance.ts";
 import { type Block, type Figure, ifPresent, type Layer, type Table } from "../content.ts";
 import { counted, NONE, percent, rounded, whole } from "../wording.ts";
-import { cutRule, SHARE_AXIS, sharesLayer } from "./histograms.ts";
+import { cutRule, OUTPUT_AXIS, SHARE_AXIS, sharesLayer } from "./histograms.ts";
 
 /** What the two classes are called, and their colours. */
 export type ClassStyles = Classes<{ readonly name: string; readonly colour: number }>;
 
-const OUTPUT_AXIS = { label: "BDT output (−1 to 1)", domain: [-1, 1] } as const;
 const MOST_RANKED = 25;
+/** A Kolmogorov-Smirnov probability below this is no longer put down to chance. */
+const OVERTRAINED = 0.01;
 
 /** The sample that a classifier is judged on, with its name. */
 export const judged = ({ test, training }: ClassifierResults): [SamplePerformance, string] =>
@@ -167,3 +168,17 @@ export const classifierBlocks = (results: ClassifierResults, classes: ClassStyle
   workingPointsTable(results),
   trainingTable(results, classes),
 ];
+
+/** What a verdict must say before these classifiers' figures are believed. */
+export function trainingCautions(classifiers: readonly ClassifierResults[]): string[] {
+  if (classifiers.some(({ test }) => !test))
+    return ["No events were kept for a test, so new events will fare worse than these."];
+  const probabilities = classifiers.flatMap(({ overtraining }) =>
+    CLASSES.map((each) => overtraining![each].probability),
+  );
+  return Math.min(...probabilities) < OVERTRAINED
+    ? [
+        "Training and test events get different scores, a sign of overtraining. The test sample's figures still hold.",
+      ]
+    : [];
+}

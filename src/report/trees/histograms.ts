@@ -5,6 +5,7 @@ import type { Figure, Layer, Style } from "../content.ts";
 import { evenly } from "../series.ts";
 import { rounded } from "../wording.ts";
 
+export const OUTPUT_AXIS = { label: "BDT output", domain: [-1, 1] } as const;
 export const SHARE_AXIS = { label: "Share of the sample per bin" };
 
 export const countsLayer = ({ from, to, counts }: Histogram, style: Style): Layer => ({

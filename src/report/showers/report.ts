@@ -1,0 +1,71 @@
+import { BACKGROUNDS } from "../../shower/cascade.ts";
+import type { BySelection, ShowerResults } from "../../shower/results.ts";
+import type { Section, Verdict } from "../content.ts";
+import { fileNames, renderPage } from "../page.ts";
+import { classifierBlocks, trainingCautions } from "../trees/classifier.ts";
+import { firmwareSection, firmwareText, type TreeFirmware } from "../trees/firmware.ts";
+import { distributionFigure } from "../trees/histograms.ts";
+import { percent, rounded } from "../wording.ts";
+import { energyBlocks, keptFigure } from "./energy.ts";
+import { beamSection, beamsTable, hitsFigure, speciesStyle, speciesTable } from "./selection.ts";
+
+function verdictOf({ kept, classifiers, judgedOn }: ShowerResults, firmware: TreeFirmware): Verdict {
+  const shares = (selection: keyof BySelection<number>) => {
+    const [pions, muons, electrons] = [kept.pion, kept.muon, kept.electron].map((events) =>
+      percent(events[selection] / events.all),
+    );
+    return `${pions} of pions, ${muons} of muons and ${electrons} of electrons`;
+  };
+  const cautions = trainingCautions(Object.values(classifiers));
+  return {
+    grade: !firmware.verification.passed ? "bad" : cautions.length > 0 ? "warning" : "good",
+    headline: `Keeps ${shares("bdt")}`,
+    details: [
+      `These are the fixed-point cascade's figures on the ${judgedOn} sample. The standard cuts keep ${shares("standard")}.`,
+      ...cautions,
+      firmwareText(firmware),
+    ],
+  };
+}
+
+function selectionSection(results: ShowerResults): Section {
+  const { energies, beams } = results;
+  // The standard cuts lose most at the lowest energy.
+  const byEnergy = energies
+    .slice(0, 1)
+    .flatMap(({ beam, hits }) => [
+      keptFigure(energies),
+      hitsFigure(`Hits of ${rounded(beam)} GeV pions`, hits),
+    ]);
+  return {
+    title: "Selection",
+    blocks: [speciesTable(results), ...byEnergy, ...(beams.length > 0 ? [beamsTable(beams)] : [])],
+  };
+}
+
+/** The text of `report.html` for the calorimeter's cascade. `files` hold the hits that it was trained on. */
+export function showerReport(
+  results: ShowerResults,
+  firmware: TreeFirmware,
+  files: readonly string[],
+): string {
+  return renderPage({
+    title: "Pion selection",
+    subject: fileNames(files),
+    verdict: verdictOf(results, firmware),
+    sections: [
+      selectionSection(results),
+      ...BACKGROUNDS.map((stage) => ({
+        title: `Pions against ${stage}s`,
+        blocks: classifierBlocks(results.classifiers[stage], {
+          signal: speciesStyle("pion"),
+          background: speciesStyle(stage),
+        }),
+      })),
+      ...(results.energies.length > 0 ? [{ title: "Energy", blocks: energyBlocks(results) }] : []),
+      ...results.beams.map((beam) => beamSection(beam, results)),
+      { title: "Variables", blocks: results.distributions.map(distributionFigure) },
+      firmwareSection(firmware),
+    ],
+  });
+}
