@@ -1,5 +1,5 @@
 import type { Observer } from "../support/progress.ts";
-import type { Ensemble } from "../trees/ensemble.ts";
+import { type Ensemble, leavesOf, type Tree, treesOf } from "../trees/ensemble.ts";
 import { type Classifier, type ClassifierOptions, trainClassifier } from "../trees/train/classifier.ts";
 import type { LabelledEvents } from "../trees/train/events.ts";
 import type { BeamShower } from "./energy.ts";
@@ -26,6 +26,8 @@ export const recordOf = <Key extends string, Value>(keys: readonly Key[], valueO
 const GRADIENT_DEFAULTS = { trees: 60, bins: 64 };
 /** The paper's figure. */
 const LEAST_REJECTION = 0.99;
+/** Its hyperbolic tangent is 0.999. */
+const VETO_SUM = 4;
 
 /**
  * Training and test events in turns, within each beam energy: plain turns would part the energies of a file that
@@ -67,6 +69,42 @@ export function trainStage(set: LabelledEvents, options: ClassifierOptions, obse
     return trainClassifier(set, sized, observer);
   const stage = trainClassifier(set, { ...sized, rejection: LEAST_REJECTION }, observer);
   return { ...stage, cut: Math.max(stage.cut, 0) };
+}
+
+/** A tree that outweighs all `others` where no shower starts. */
+function startVeto(others: readonly Tree[], { variables, geometry }: CascadeInputs): Tree {
+  const most = others.reduce((sum, tree) => sum + Math.max(...leavesOf(tree)), 0);
+  const veto = { value: -Math.ceil(most + VETO_SUM) };
+  return {
+    input: variables.indexOf("begin"),
+    cuts: [geometry.layers],
+    missingHigh: false,
+    low: { value: 0 },
+    high: veto,
+  };
+}
+
+/**
+ * A real run also has cosmic rays and noise, which look nothing like beam muons and so would pass as pions. They start
+ * no shower, so one more tree rejects all such events. AdaBoost's model is left as TMVA would train it.
+ */
+export function trainMuonStage(
+  set: LabelledEvents,
+  inputs: CascadeInputs,
+  options: ClassifierOptions,
+  observer?: Observer,
+): Classifier {
+  if (options.boost === "adaboost") return trainStage(set, options, observer);
+  const vetoed = (ensemble: Ensemble): Ensemble => ({
+    ...ensemble,
+    outputs: ensemble.outputs.map((sum) => ({ ...sum, trees: [...sum.trees, startVeto(sum.trees, inputs)] })),
+  });
+  const { budget: given } = options;
+  const budget = given && { ...given, sitesOf: (ensemble: Ensemble) => given.sitesOf(vetoed(ensemble)) };
+  const stage = trainStage(set, { ...options, budget }, observer);
+  const ensemble = vetoed(stage.ensemble);
+  const veto = { root: treesOf(ensemble).at(-1)!, weight: 1, credit: new Float64Array(set.inputs.length) };
+  return { ...stage, ensemble, model: { ...stage.model, trees: [...stage.model.trees, veto] } };
 }
 
 /** Both stages on shared inputs, as one core takes them. */

@@ -1,0 +1,83 @@
+import { InputError } from "../support/errors.ts";
+import { checkOutputFolder, writeOutputFolder } from "../support/output.ts";
+import { tmvaXml } from "../trees/export-tmva.ts";
+import { type BoostSettings, boostSettings } from "../trees/train/boost.ts";
+import {
+  checkCutRequest,
+  type CutRequest,
+  judgeClassifier,
+  trainClassifier,
+} from "../trees/train/classifier.ts";
+import { distributionsOf } from "../trees/train/distributions.ts";
+import { CLASSES, countOf, joinedColumns, type LabelledEvents, setAside } from "../trees/train/events.ts";
+import type { TrainingResults } from "../trees/train/results.ts";
+import { type BdtFirmware, bdtFirmware } from "./bdt-firmware.ts";
+import { BdtScorer } from "./bdt-scorer.ts";
+import {
+  checkClassesDiffer,
+  coreScorer,
+  RESULTS_FILE,
+  resultsJson,
+  siteBudget,
+  type TrainedCoreOptions,
+} from "./trained-core.ts";
+import { readTrainingTables, type TrainingTables } from "./training-tables.ts";
+
+export interface BdtTrainOptions
+  extends TrainingTables, Partial<BoostSettings>, CutRequest, TrainedCoreOptions {}
+
+export interface BdtTraining extends BdtFirmware {
+  readonly results: TrainingResults;
+}
+
+const MODEL_FILE = "model.xml";
+
+function splitEvents(
+  all: LabelledEvents,
+  options: BdtTrainOptions,
+): { training: LabelledEvents; test?: LabelledEvents } {
+  const [training, test] = options.split === "none" ? [all] : setAside(all, 1, 2);
+  for (const name of CLASSES) {
+    for (const [sample, events] of Object.entries({ training: training[name], test: test?.[name] })) {
+      if (!events || (events.weights?.reduce((sum, weight) => sum + weight, 0) ?? countOf(events)) > 0)
+        continue;
+      const cause = countOf(events) === 0 ? "has no event" : "has no weight";
+      throw new InputError(
+        `${options[name].join(", ")}: the ${name}'s ${sample} sample ${cause}; both classes are needed`,
+      );
+    }
+  }
+  return { training, test };
+}
+
+/** From tables of signal and background events to a trained model and a folder of verified firmware. */
+export async function bdtTrain(options: BdtTrainOptions): Promise<BdtTraining> {
+  const { out, observer, signal, background } = options;
+  boostSettings(options);
+  checkCutRequest(options);
+  checkClassesDiffer({ signal, background });
+  checkOutputFolder(out, [MODEL_FILE, RESULTS_FILE]);
+  const all = await readTrainingTables(options);
+  const samples = splitEvents(all, options);
+  const sample = joinedColumns([all.signal, all.background]);
+  const budget = siteBudget(options, all.inputs, sample);
+  const classifier = trainClassifier(samples.training, { ...options, budget }, observer);
+
+  // The test events alone may have missing values.
+  const acceptsMissing = sample.some((values) => values.includes(NaN));
+  if (acceptsMissing)
+    observer?.note?.(`the core takes missing values, but TMVA answers -999 to them with ${MODEL_FILE}`);
+  const ensemble = { ...classifier.ensemble, acceptsMissing };
+  const firmware = await bdtFirmware(ensemble, sample, { ...options, cuts: [classifier.cut] }, observer);
+  const score = coreScorer(new BdtScorer(firmware.design), all.inputs);
+  const results = {
+    ...judgeClassifier(classifier, samples, (columns) => score(columns).fixed[0]),
+    distributions: distributionsOf(all.inputs, { signal: all.signal, background: all.background }),
+  };
+
+  const { files } = firmware;
+  files.set(MODEL_FILE, tmvaXml(classifier.model));
+  files.set(RESULTS_FILE, resultsJson("pidforge-training", results));
+  await writeOutputFolder(out, files, { inputs: [...signal, ...background] });
+  return { ...firmware, results };
+}

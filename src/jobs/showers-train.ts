@@ -1,0 +1,171 @@
+import { basename } from "node:path";
+import type { HitOptions } from "../formats/hits/read.ts";
+import {
+  type Background,
+  BACKGROUNDS,
+  cascadeOf,
+  columnsOf,
+  pionsAgainst,
+  recordOf,
+  type Samples,
+  SPECIES,
+  type Species,
+  splitByEnergy,
+  trainMuonStage,
+  trainStage,
+} from "../shower/cascade.ts";
+import { type BeamShower, fitEnergy } from "../shower/energy.ts";
+import { type Geometry, geometryOf } from "../shower/geometry.ts";
+import { judgeBeam, judgeSelection, variableDistributions } from "../shower/judge.ts";
+import type { ShowerResults } from "../shower/results.ts";
+import { applySelection, SELECTION_FILE, selectionJson } from "../shower/selection.ts";
+import type { StandardSelection } from "../shower/standard.ts";
+import { portType, VARIABLE_SETS, type VariableSet } from "../shower/variables.ts";
+import { InputError } from "../support/errors.ts";
+import { checkOutputFolder, writeOutputFolder } from "../support/output.ts";
+import { tmvaXml } from "../trees/export-tmva.ts";
+import { type BoostSettings, boostSettings } from "../trees/train/boost.ts";
+import { checkCutRequest, type CutRequest, judgeClassifier } from "../trees/train/classifier.ts";
+import { type BdtFirmware, bdtFirmware } from "./bdt-firmware.ts";
+import { BdtScorer } from "./bdt-scorer.ts";
+import { readShowers } from "./showers-features.ts";
+import {
+  checkClassesDiffer,
+  coreScorer,
+  RESULTS_FILE,
+  resultsJson,
+  siteBudget,
+  type TrainedCoreOptions,
+} from "./trained-core.ts";
+
+export interface ShowersTrainOptions
+  extends
+    Readonly<Record<Species, readonly string[]>>,
+    Partial<Geometry>,
+    Partial<BoostSettings>,
+    Omit<CutRequest, "cut">,
+    Omit<HitOptions, "withEnergy">,
+    Omit<TrainedCoreOptions, "inputTypes"> {
+  /** Hit files that are not trained on, but selected and shown in the report. */
+  readonly beam?: readonly string[];
+  /** What the classifiers are given; by default `all`. */
+  readonly variables?: VariableSet;
+  /** A stage with a cut given takes no notice of `efficiency` and `rejection`. */
+  readonly cuts?: Partial<Record<Background, number>>;
+  /** By default `late-start`. */
+  readonly standard?: StandardSelection;
+}
+
+export interface ShowerTraining extends BdtFirmware {
+  readonly results: ShowerResults;
+}
+
+const FEWEST_EVENTS = 8;
+/** Of a species; their variables stay in memory. */
+const MOST_EVENTS = 1_000_000;
+
+const modelFile = (stage: Background) => `pion-${stage}.xml`;
+
+async function readSample(
+  files: readonly string[],
+  geometry: Geometry,
+  options: HitOptions,
+): Promise<BeamShower[]> {
+  const events: BeamShower[] = [];
+  for (const file of files) {
+    const keep = (event: BeamShower) => {
+      if (events.push(event) <= MOST_EVENTS) return;
+      throw new InputError(`${file}: training takes up to ${MOST_EVENTS} events of a species or a beam`);
+    };
+    await readShowers(file, geometry, keep, { ...options, withEnergy: true });
+  }
+  return events;
+}
+
+async function readSpecies(options: ShowersTrainOptions, geometry: Geometry): Promise<Samples> {
+  const samples = recordOf(SPECIES, (): BeamShower[] => []);
+  for (const species of SPECIES) {
+    const { length } = (samples[species] = await readSample(options[species], geometry, options));
+    if (length >= FEWEST_EVENTS) continue;
+    const files = options[species].join(", ") || `--${species}`;
+    throw new InputError(
+      `${files}: ${length} ${species} events are too few; training needs at least ${FEWEST_EVENTS}`,
+    );
+  }
+  return samples;
+}
+
+function cutRequest({ cuts, efficiency, rejection }: ShowersTrainOptions, stage: Background): CutRequest {
+  const cut = cuts?.[stage];
+  return cut === undefined ? { efficiency, rejection } : { cut, efficiency: undefined, rejection: undefined };
+}
+
+/** From hits of pions, muons and electrons to both classifiers, their verified core, and the energy formula. */
+export async function showersTrain(options: ShowersTrainOptions): Promise<ShowerTraining> {
+  const { out, observer, beam = [], standard = "late-start" } = options;
+  const geometry = geometryOf(options);
+  const variables = VARIABLE_SETS[options.variables ?? "all"];
+  const inputs = { geometry, variables };
+  boostSettings(options);
+  for (const stage of BACKGROUNDS) checkCutRequest(cutRequest(options, stage));
+  checkClassesDiffer(recordOf(SPECIES, (species) => options[species]));
+  checkOutputFolder(out, [SELECTION_FILE, RESULTS_FILE, ...BACKGROUNDS.map(modelFile)]);
+
+  const all = await readSpecies(options, geometry);
+  const { training, test } =
+    options.split === "none" ? { training: all, test: undefined } : splitByEnergy(all);
+  const sample = columnsOf(Object.values(test ?? all).flat(), inputs);
+  const inputTypes = options.builtCore
+    ? undefined
+    : variables.map((name) => `${name}=${portType(name, geometry)}`);
+  const budget = siteBudget({ ...options, inputTypes }, variables, sample, BACKGROUNDS.length);
+  const sets = recordOf(BACKGROUNDS, (stage) => ({
+    training: pionsAgainst(stage, training, inputs),
+    test: test && pionsAgainst(stage, test, inputs),
+  }));
+  const settings = (stage: Background) => ({ ...options, ...cutRequest(options, stage), budget });
+  const stages = {
+    muon: trainMuonStage(sets.muon.training, inputs, settings("muon"), observer),
+    electron: trainStage(sets.electron.training, settings("electron"), observer),
+  };
+  const cuts = BACKGROUNDS.map((stage) => stages[stage].cut);
+  const firmware = await bdtFirmware(cascadeOf(stages), sample, { ...options, inputTypes, cuts }, observer);
+  const core = coreScorer(new BdtScorer(firmware.design), variables);
+
+  const kept = applySelection({ ...inputs, standard }, core, training.pion).filter(({ bdt }) => bdt);
+  const selection = { ...inputs, standard, energyFormula: fitEnergy(kept) };
+  if (!selection.energyFormula)
+    observer?.note?.("too few pions have an energy_gev, so there is no energy formula");
+  const judged = (events: readonly BeamShower[]) => applySelection(selection, core, events);
+  const distributions = variableDistributions(all, variables);
+  const beams = [];
+  for (const file of beam) {
+    beams.push(judgeBeam(basename(file), judged(await readSample([file], geometry, options)), distributions));
+  }
+  const results: ShowerResults = {
+    ...selection,
+    distributions,
+    classifiers: recordOf(BACKGROUNDS, (stage) =>
+      judgeClassifier(
+        stages[stage],
+        sets[stage],
+        (columns) => core(columns).fixed[BACKGROUNDS.indexOf(stage)],
+      ),
+    ),
+    judgedOn: test ? "test" : "training",
+    ...judgeSelection(
+      recordOf(SPECIES, (species) => judged((test ?? training)[species])),
+      geometry.layers,
+    ),
+    beams,
+  };
+
+  const { files } = firmware;
+  for (const stage of BACKGROUNDS) files.set(modelFile(stage), tmvaXml(stages[stage].model));
+  files.set(SELECTION_FILE, selectionJson(selection));
+  files.set(RESULTS_FILE, resultsJson("pidforge-shower-results", results));
+  await writeOutputFolder(out, files, {
+    inputs: [...SPECIES.flatMap((species) => options[species]), ...beam],
+  });
+  return { ...firmware, results };
+}

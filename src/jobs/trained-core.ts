@@ -1,0 +1,86 @@
+import { realpathSync } from "node:fs";
+import { estimateSites } from "../quantize/tree-cost.ts";
+import { choosePorts, typeName } from "../quantize/tree-ports.ts";
+import { fileError, InputError } from "../support/errors.ts";
+import type { Ensemble } from "../trees/ensemble.ts";
+import type { SiteBudget } from "../trees/train/budget.ts";
+import type { BdtFirmwareOptions } from "./bdt-firmware.ts";
+import type { BdtScorer, BdtScores } from "./bdt-scorer.ts";
+
+// What `bdt train` and `showers train` share between training and the core.
+
+export const RESULTS_FILE = "results.json";
+
+export interface TrainedCoreOptions extends Omit<BdtFirmwareOptions, "cuts"> {
+  readonly out: string;
+  /** Events go in turns to training and to the test (the default), or all to training. */
+  readonly split?: "alternate" | "none";
+  /** Train the best model whose logic core is estimated to take no more sites than this. */
+  readonly maxSites?: number;
+}
+
+export const resultsJson = (format: string, results: object): string =>
+  `${JSON.stringify({ format, version: 1, ...results })}\n`;
+
+/** One file given for two classes is one class only. */
+export function checkClassesDiffer(classes: Readonly<Record<string, readonly string[]>>): void {
+  const owners = new Map<string, string>();
+  for (const [name, files] of Object.entries(classes)) {
+    for (const file of files) {
+      let path;
+      try {
+        path = realpathSync(file);
+      } catch (error) {
+        throw fileError(file, error);
+      }
+      const owner = owners.get(path);
+      if (owner === name) throw new InputError(`${file} is given twice for --${name}`);
+      if (owner)
+        throw new InputError(
+          `${file} is given for both --${owner} and --${name}; each class needs its own events`,
+        );
+      owners.set(path, name);
+    }
+  }
+}
+
+/** The budget of each of `stages` classifiers that share a core. `sample` has a column for each input. */
+export function siteBudget(
+  options: TrainedCoreOptions,
+  inputs: readonly string[],
+  sample: readonly Float64Array[],
+  stages = 1,
+): SiteBudget | undefined {
+  if (options.maxSites === undefined) return undefined;
+  if (options.core === "table" || options.builtCore !== undefined) {
+    throw new InputError("--max-sites is for the logic core; --trees and --depth size a table core");
+  }
+  // The ports are settled once, so that the many estimates need not look through the sample.
+  const empty: Ensemble = {
+    inputs,
+    precision: "float32",
+    acceptsMissing: true,
+    outputs: [],
+    link: "identity",
+  };
+  const ports = choosePorts(empty, sample, options.inputTypes ?? []);
+  const settled = { ...options, inputTypes: ports.map((port) => `${port.name}=${typeName(port)}`) };
+  const noRows = inputs.map(() => new Float64Array(0));
+  return {
+    sites: options.maxSites,
+    sitesOf: (ensemble) => stages * estimateSites(ensemble, noRows, settled),
+  };
+}
+
+/** Runs the core's emulator on columns named by `inputs`. A core that was built earlier may have other ports too. */
+export function coreScorer(
+  scorer: BdtScorer,
+  inputs: readonly string[],
+): (columns: readonly Float64Array[]) => BdtScores {
+  const places = scorer.design.model.inputs.map((name) => inputs.indexOf(name));
+  return (columns) =>
+    scorer.score(
+      places.map((place) => columns[place] ?? new Float64Array(columns[0].length)),
+      { inexact: true },
+    );
+}

@@ -1,0 +1,79 @@
+import { z } from "zod";
+import { InputError } from "../support/errors.ts";
+import { columnsOf } from "./cascade.ts";
+import { type BeamShower, energyOf } from "./energy.ts";
+import { geometryOf } from "./geometry.ts";
+import type { Judged } from "./judge.ts";
+import { STANDARD_SELECTIONS, type StandardSelection } from "./standard.ts";
+import { VARIABLE_SETS } from "./variables.ts";
+
+export const SELECTION_FILE = "showers.json";
+const FORMAT = { format: "pidforge-showers", version: 1 } as const;
+
+const SelectionSchema = z.object({
+  geometry: z.object({
+    layers: z.number(),
+    pads: z.number(),
+    pitch: z.number(),
+    spacing: z.number(),
+    interactingRule: z.enum(["both", "summed"]),
+    interactingRms: z.number(),
+    interactingHits: z.number(),
+  }),
+  variables: z.array(z.enum(VARIABLE_SETS.all)).min(1).readonly(),
+  standard: z.enum(Object.keys(STANDARD_SELECTIONS) as StandardSelection[]),
+  energyFormula: z
+    .object({
+      weights: z.array(z.array(z.number()).length(3).readonly()).length(3).readonly(),
+      mostHits: z.number().positive(),
+    })
+    .optional(),
+});
+
+/** All that `showers select` needs beside the core, whose registers hold the cuts. */
+export type Selection = z.infer<typeof SelectionSchema>;
+
+export const selectionJson = (selection: Selection): string =>
+  `${JSON.stringify({ ...FORMAT, ...selection }, null, 2)}\n`;
+
+export function parseSelection(text: string, path: string): Selection {
+  const stored = SelectionSchema.extend({
+    format: z.literal(FORMAT.format),
+    version: z.literal(FORMAT.version),
+  });
+  try {
+    const selection = stored.parse(JSON.parse(text));
+    return { ...selection, geometry: geometryOf(selection.geometry) };
+  } catch (error) {
+    const [issue] = error instanceof z.ZodError ? error.issues : [];
+    const cause = issue ? `${issue.path.join(".")}: ${issue.message}` : (error as Error).message;
+    throw new InputError(`${path} is not a valid shower selection: ${cause}`);
+  }
+}
+
+/** The core's score and decision for each stage, from a column for each variable. */
+export type CascadeCore = (columns: readonly Float64Array[]) => {
+  readonly fixed: readonly Float64Array[];
+  readonly decisions: readonly Uint8Array[];
+};
+
+export function applySelection(
+  selection: Selection,
+  core: CascadeCore,
+  events: readonly BeamShower[],
+): Judged[] {
+  const { geometry, standard, energyFormula } = selection;
+  const { fixed, decisions } = core(columnsOf(events, selection));
+  return events.map(({ shower, energy }, k) => {
+    const passes = { muon: decisions[0][k] === 1, electron: decisions[1][k] === 1 };
+    return {
+      shower,
+      energy,
+      scores: { muon: fixed[0][k], electron: fixed[1][k] },
+      passes,
+      bdt: passes.muon && passes.electron,
+      standard: STANDARD_SELECTIONS[standard](shower, geometry),
+      reconstructed: energyFormula && energyOf(energyFormula, shower),
+    };
+  });
+}
