@@ -2,10 +2,12 @@ import type { Argv } from "yargs";
 import { bdtCommand } from "./commands/bdt.ts";
 import { calibrateCommand } from "./commands/calibrate.ts";
 import { inspectCommand } from "./commands/inspect.ts";
+import { showersCommand } from "./commands/showers.ts";
 
 /** In the order of `--help`. Each command imports its job only when it runs, which keeps start-up short. */
 export const COMMANDS: readonly ((parser: Argv) => unknown)[] = [
   calibrateCommand,
   inspectCommand,
   bdtCommand,
+  showersCommand,
 ];

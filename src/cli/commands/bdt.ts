@@ -1,6 +1,7 @@
 import type { Argv } from "yargs";
 import { firmwareOptions, firmwareSettings } from "../bdt-options.ts";
 import { observed, print } from "../terminal.ts";
+import { trainCommand } from "./bdt-train.ts";
 
 const importCommand = (parser: Argv) =>
   parser.command(
@@ -84,6 +85,6 @@ const predictCommand = (parser: Argv) =>
 
 export const bdtCommand = (parser: Argv) =>
   parser.command("bdt", "Boosted decision trees: train, import, predict", (group) => {
-    for (const register of [importCommand, predictCommand]) register(group);
+    for (const register of [trainCommand, importCommand, predictCommand]) register(group);
     return group.demandCommand(1, "Name a bdt command; pidforge bdt --help lists them.");
   });
