@@ -15,10 +15,9 @@ export async function run(args: readonly string[]): Promise<number> {
     .alias("help", "h")
     .wrap(Math.min(process.stdout.columns || HELP_COLUMNS, HELP_COLUMNS))
     .strict()
-    .middleware(
-      (argv) => void (argv._.length > 0 && !argv.getYargsCompletions && checkOptions(parser, args)),
-      true,
-    )
+    .middleware((argv) => {
+      if (argv._.length > 0 && !argv.getYargsCompletions) checkOptions(parser, args);
+    }, true)
     .demandCommand(1, "Name a command; pidforge --help lists them.")
     .recommendCommands()
     .exitProcess(false)

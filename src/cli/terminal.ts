@@ -24,7 +24,8 @@ async function progressBar() {
     if (performance.now() - started < QUIET_MS) return;
     const before = steps;
     steps = Math.floor((BAR_STEPS * done) / (total || 1));
-    if (stage === shown && steps >= before) return void (steps > before && bar.update(steps));
+    if (stage === shown && steps === before) return;
+    if (stage === shown && steps > before) return bar.update(steps);
     clear();
     bar.start(BAR_STEPS, steps, { stage });
     shown = stage;

@@ -1,7 +1,7 @@
 // From whatever numbers a file holds to the counts of the core's ADC.
 import { InputError } from "../support/errors.ts";
 import { traceFiles } from "./files.ts";
-import type { RawTrace, Samples } from "./format.ts";
+import { allWhole, type RawTrace, type Samples } from "./format.ts";
 import type { ReadOptions, SampleConversion, Trace } from "./trace.ts";
 
 const CORE_BITS = 14;
@@ -75,12 +75,6 @@ export class SampleRange {
 
 const notFinite = (path: string) =>
   new InputError(`${path}: a trace holds NaN or infinity in place of a sample`);
-
-function allWhole(samples: Samples): boolean {
-  if (!(samples instanceof Float32Array || samples instanceof Float64Array)) return true;
-  for (let i = 0; i < samples.length; i++) if (samples[i] !== Math.floor(samples[i])) return false;
-  return true;
-}
 
 /** The conversion that brings these files' samples into the core's range. Keep it with the calibration. */
 export async function chooseConversion(

@@ -30,11 +30,9 @@ export function refuseForeign(source: ByteSource): void {
   if (known) throw source.error(`this is ${known[1]}`);
 }
 
-/** Text has no control characters but tabs and line ends. Flat samples can lack them too, but have no lines. */
+/** Text has hardly any control characters. Flat samples can lack them too, but they have no lines. */
 export function isText(bytes: Buffer): boolean {
-  const printable = (byte: number) => byte >= 0x20 || (byte >= 0x09 && byte <= 0x0d) || byte === 0x1a;
-  return (
-    bytes.subarray(0, HEAD_BYTES).every(printable) &&
-    (bytes.includes("\n") || bytes.includes("\r") || isUtf8(bytes))
-  );
+  const head = bytes.subarray(0, HEAD_BYTES);
+  const controls = head.filter((byte) => byte < 0x09 || (byte > 0x0d && byte < 0x1a)).length;
+  return controls <= head.length / 1000 && (bytes.includes("\n") || bytes.includes("\r") || isUtf8(bytes));
 }

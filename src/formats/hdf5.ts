@@ -1,5 +1,5 @@
 // HDF5 files: LH5 waveform tables, or a plain dataset of traces x samples.
-import { appendFileSync, mkdtempSync, rmSync } from "node:fs";
+import { appendFileSync, mkdtempSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, posix, resolve } from "node:path";
 import { Dataset, File, Group, ready } from "h5wasm/node";
@@ -14,6 +14,12 @@ const BATCH_ROWS = 4096;
 const MAX_OBJECTS = 100_000;
 const MAX_DEPTH = 32;
 
+/** A narrower dataset is metadata. */
+const LEAST_SAMPLES = 16;
+
+/** Deflate packs about a thousandfold at best; a dataset beyond this was never written, or its shape is damaged. */
+const MAX_PACKING = 2000;
+
 /** Deflate, shuffle, Fletcher-32, szip, n-bit and scale-offset are in the library; others are plug-ins. */
 const LAST_BUILT_IN_FILTER = 6;
 
@@ -23,7 +29,9 @@ const NUMBER_CLASSES = [0, 1];
 /** Traces, however they are stored. */
 interface Rows {
   readonly count: number;
-  /** Traces from `first` on: at least one, and at most a batch. */
+  /** Where each row is an event with a trace for each channel. */
+  readonly channels?: number;
+  /** The traces of the rows from `first` on: of at least one row, and at most a batch. */
   read(first: number): Samples[];
 }
 
@@ -35,8 +43,12 @@ const attribute = (entity: Group | Dataset, name: string): string => {
 const isWaveformTable = (entity: Group | Dataset) =>
   entity instanceof Group && /^table\{(?=.*\bdt\b)(?=.*\bvalues\b)/.test(attribute(entity, "datatype"));
 
-const isMatrix = (entity: Group | Dataset) =>
-  entity instanceof Dataset && entity.shape?.length === 2 && NUMBER_CLASSES.includes(entity.metadata.type);
+/** Traces x samples, or events x channels x samples. */
+function isTraceArray(entity: Group | Dataset): boolean {
+  if (!(entity instanceof Dataset) || !NUMBER_CLASSES.includes(entity.metadata.type)) return false;
+  const shape = entity.shape ?? [];
+  return (shape.length === 2 || shape.length === 3) && shape[shape.length - 1] >= LEAST_SAMPLES;
+}
 
 /** The first sample, then differences; each mapped by zigzag, then written seven bits a byte. */
 function decodeDifferences(bytes: Samples): Int32Array {
@@ -50,6 +62,10 @@ function decodeDifferences(bytes: Samples): Int32Array {
     coded = shift = 0;
   }
   return samples.subarray(0, count);
+}
+
+function cellsOf(column: Dataset | undefined, from: number, to: number): string[] {
+  return column ? Array.from(column.slice([[from, to]]) as ArrayLike<number | bigint | string>, String) : [];
 }
 
 class Hdf5Traces {
@@ -81,23 +97,23 @@ class Hdf5Traces {
       const name = (/^ch\d+$/.test(parts[1]) ? parts[1] : own.join("/")) || "0";
       for (let first = 0; first < rows.count;) {
         const batch = rows.read(first);
-        const [channel, label] = [channels, labels].map((column) => {
-          const cells = column?.slice([[first, first + batch.length]]) as
-            | ArrayLike<number | bigint | string>
-            | undefined;
-          return cells && Array.from(cells, String);
-        });
-        first += batch.length;
-        tally.events += batch.length;
-        tally.share = (done + first / rows.count) / chosen.length;
-        yield batch
-          .map((samples, i) => ({ channel: channel?.[i] ?? name, samples, label: label?.[i] }))
-          .filter(({ samples }) => samples.length > 0);
+        const perRow = rows.channels ?? 1;
+        const last = first + batch.length / perRow;
+        const [named, labelled] = [channels, labels].map((column) => cellsOf(column, first, last));
+        tally.events += last - first;
+        tally.share = (done + last / rows.count) / chosen.length;
+        first = last;
+        const traces = batch.map((samples, i) => ({
+          channel: rows.channels ? `${i % perRow}` : (named[i] ?? name),
+          samples,
+          label: labelled[Math.floor(i / perRow)],
+        }));
+        yield traces.filter(({ samples }) => samples.length > 0);
       }
     }
   }
 
-  /** Every waveform table, or else the one matrix; where that leaves a choice, it is the user's. */
+  /** Every waveform table, or else the one array; where that leaves a choice, it is the user's. */
   #choose(): (Group | Dataset)[] {
     const found = this.#candidates();
     const paths = (entities: typeof found) =>
@@ -130,7 +146,7 @@ class Hdf5Traces {
           throw this.#source.error(`more than ${MAX_OBJECTS} objects, or groups more than ${MAX_DEPTH} deep`);
         const entity = group.get(key);
         if (!(entity instanceof Group || entity instanceof Dataset)) return [];
-        if (isWaveformTable(entity) || isMatrix(entity)) return [entity];
+        if (isWaveformTable(entity) || isTraceArray(entity)) return [entity];
         return entity instanceof Group ? walk(entity, depth + 1) : [];
       });
     return walk(this.#file, 0);
@@ -168,6 +184,13 @@ class Hdf5Traces {
         `${entity.path} is packed with the HDF5 filter ${quoted(plugIn.name)} (${plugIn.id}); repack it with h5repack -f GZIP=1`,
       );
     const { littleEndian, size } = entity.metadata;
+    if (
+      entity.shape.reduce((bytes, each) => bytes * each, size) >
+      MAX_PACKING * statSync(this.#file.filename).size
+    )
+      throw this.#source.error(
+        `${entity.path} is far larger than the file: it was never filled, or is damaged`,
+      );
     if (!littleEndian && size > 1)
       throw this.#source.error(`${entity.path} is big-endian; save it little-endian`);
     return {
@@ -189,19 +212,23 @@ class Hdf5Traces {
   }
 
   #matrix(dataset: Dataset): Rows {
-    const matrix = this.#numbers(dataset, 2);
-    const [count, length] = matrix.shape;
-    if (length > MAX_SAMPLES)
-      throw this.#source.error(`${dataset.path} has traces of more than ${MAX_SAMPLES} samples`);
+    const array = this.#numbers(dataset, dataset.shape?.length === 3 ? 3 : 2);
+    const [count, ...inner] = array.shape;
+    const [channels, length] = inner.length === 2 ? inner : [undefined, inner[0]];
+    const rowSamples = (channels ?? 1) * length;
+    if (rowSamples > MAX_SAMPLES)
+      throw this.#source.error(`${dataset.path} has rows of more than ${MAX_SAMPLES} samples`);
     // Reading a part of a chunk unpacks all of it, so take whole chunks where they are not huge.
-    const chunk = Math.min(dataset.metadata.chunks?.[0] ?? 1, Math.ceil((8 * BATCH_SAMPLES) / length));
-    const batch = chunk * Math.ceil(Math.min(BATCH_ROWS, BATCH_SAMPLES / length) / chunk);
+    const chunk = Math.min(dataset.metadata.chunks?.[0] ?? 1, Math.ceil((8 * BATCH_SAMPLES) / rowSamples));
+    const batch = chunk * Math.ceil(Math.min(BATCH_ROWS, BATCH_SAMPLES / rowSamples) / chunk);
     return {
-      count: length === 0 ? 0 : count,
+      count: rowSamples === 0 ? 0 : count,
+      channels,
       read(first) {
-        const rows = Math.min(batch, count - first);
-        const all = matrix.read(first, first + rows);
-        return Array.from({ length: rows }, (_, row) => all.subarray(row * length, (row + 1) * length));
+        const all = array.read(first, Math.min(first + batch, count));
+        return Array.from({ length: all.length / length }, (_, i) =>
+          all.subarray(i * length, (i + 1) * length),
+        );
       },
     };
   }
@@ -244,7 +271,7 @@ function libraryError(source: ByteSource, error: unknown): unknown {
   if (error instanceof InputError) return error;
   const { message } = error as Error;
   const cause = [...String(message).matchAll(/\(\): (.+)/g)].at(-1)?.[1] ?? String(message).split("\n")[0];
-  return source.error(`the HDF5 file is cut off or damaged (${cause})`);
+  return source.error(`the HDF5 file is cut off, damaged or not readable (${cause})`);
 }
 
 export async function* readHdf5(

@@ -27,7 +27,7 @@ describe("NumPy", () => {
     expect(await read(saved(npy("<u2", [2, 3, 40], data)))).toMatchObject({
       events: 2,
       samples: TRACES,
-      channels: [..."012012"],
+      channels: "012012".split(""),
     });
     await expect(read(saved(npy("<u2", [240], data)))).rejects.toThrow(/--record-length/);
     expect((await read(saved(npy("<u2", [240], data)), { recordLength: 40 })).samples).toEqual(TRACES);
@@ -90,7 +90,7 @@ describe("HDF5", async () => {
     const path = hdf5((file) => {
       matrix(file, "traces");
       file.create_dataset({ name: "Channel", data: BigInt64Array.from([1, 2, 1, 2, 1, 2], BigInt) });
-      file.create_dataset({ name: "kind", data: [..."gngngn"] });
+      file.create_dataset({ name: "kind", data: "gngngn".split("") });
     });
     for (const file of [path, saved(gzipSync(readFileSync(path)))]) {
       const { samples, traces } = await read(file, { labels: "kind" });
@@ -98,8 +98,30 @@ describe("HDF5", async () => {
       expect(traces.map(({ channel, label }) => channel + label).join(" ")).toBe("1g 2n 1g 2n 1g 2n");
     }
     await expect(read(saved(readFileSync(path).subarray(0, 2000)))).rejects.toThrow(
-      /cut off or damaged \(truncated file/,
+      /cut off.*truncated file/,
     );
+  });
+
+  test("events x channels x samples, beside a matrix of metadata", async () => {
+    const path = hdf5((file) => {
+      file.create_dataset({ name: "events", data: Uint16Array.from(FLAT), shape: [3, 2, 40] });
+      file.create_dataset({ name: "times", data: new Float64Array(6), shape: [3, 2] });
+    });
+    expect(await read(path)).toMatchObject({ events: 3, samples: TRACES, channels: "010101".split("") });
+  });
+
+  test("a dataset that was never filled is refused at once", async () => {
+    const path = hdf5((file) => {
+      const options = {
+        name: "a",
+        data: Uint16Array.from(FLAT),
+        shape: [6, 40],
+        maxshape: [null, 40],
+        chunks: [6, 40],
+      };
+      file.create_dataset(options).resize([1e9, 40]);
+    });
+    await expect(read(path)).rejects.toThrow(/never filled/);
   });
 
   test("several datasets leave the choice to the user", async () => {

@@ -65,8 +65,9 @@ export function califaHit(
   samples: number[],
   { magic = 0x115a, overflow = 0, pileUps = 0, overThreshold = false } = {},
 ) {
+  const fixed = [1, 2, 3, 0, 0, overflow, pileUps, 0xfff0, ...(magic === 0xaffe ? [0] : []), 0xfff0fff0];
   const words = [
-    ...[1, 2, 3, 0, 0, overflow, pileUps, 0xfff0, ...(magic === 0xaffe ? [0] : []), 0xfff0fff0],
+    ...fixed,
     ...(overThreshold ? [0xbeef0009, 1, 2] : []),
     ...(samples.length > 0 ? [0x2bad0000 | (8 + 2 * samples.length), 0, ...packed(samples)] : []),
   ];

@@ -1,62 +1,7 @@
-import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { openTable } from "../../src/formats/table/table.ts";
 import { lines, pulses, read, saved } from "./files.ts";
-
-type Rows = (string | number)[][];
-const commas = (rows: Rows) => rows.map((row) => row.map((cell) => `${cell}`.replace(".", ",")));
-const indexed = (rows: Rows, name: string, from = 0) =>
-  rows.map((row, i) => [i === 0 ? name : i - 1 + from, ...row]);
-const blank = (rows: Rows) => rows[0].map(() => "");
-const quotedRows = (rows: Rows) => rows.map((row) => row.map((cell) => `"${cell}"`));
-
-/** Each takes a header and data rows. */
-const WAYS: Record<string, (rows: Rows) => string | Buffer> = {
-  clean: (rows) => lines(rows),
-  gzip: (rows) => gzipSync(lines(rows)),
-  "semicolons and decimal commas": (rows) => lines(commas(rows), ";"),
-  "semicolons and decimal points": (rows) => lines(rows, ";"),
-  tabs: (rows) => lines(rows, "\t"),
-  "tabs and decimal commas": (rows) => lines(commas(rows), "\t"),
-  "aligned with blanks": (rows) =>
-    lines(
-      rows.map((row) => row.map((cell) => `${cell}`.padStart(12))),
-      " ",
-    ),
-  "NumPy's commented header": (rows) => `# ${lines(rows, " ")}`,
-  "blanks after commas": (rows) => lines(rows, ", "),
-  "everything quoted": (rows) => lines(quotedRows(rows)),
-  "quoted decimal commas": (rows) => lines(quotedRows(commas(rows))),
-  "a byte-order mark and CRLF": (rows) => `\ufeff${lines(rows, ",", "\r\n")}`,
-  "carriage returns": (rows) => lines(rows, ",", "\r"),
-  "no last line end": (rows) => lines(rows).trimEnd(),
-  "title rows": (rows) => `Run 42; CsI, 3 March\nGain,2.5\n\n${lines(rows)}`,
-  "padded title rows": (rows) => lines([blank(rows).with(0, "Run 42"), blank(rows), ...commas(rows)], ";"),
-  "a spreadsheet's delimiter line": (rows) => `sep=;\n${lines(rows, ";")}`,
-  "a row of units": (rows) =>
-    lines(
-      rows.toSpliced(
-        1,
-        0,
-        rows[0].map(() => "mV"),
-      ),
-    ),
-  comments: (rows) => `# by hand, 2026\n${lines(rows.slice(0, 3))}# 1, 2\n${lines(rows.slice(3))}`,
-  "blank rows": (rows) => `\n${lines(rows.flatMap((row) => [row, [], blank(rows)]))}`,
-  "a delimiter after each row": (rows) => lines(rows, ",", ",\n"),
-  "pandas' index": (rows) => lines(indexed(rows, "")),
-  "a named index": (rows) => lines(indexed(rows, "Unnamed: 0", 5)),
-  "R's row names": (rows) => lines(indexed(rows, "", 1)).slice(1),
-  "upper case": (rows) =>
-    lines(
-      rows.with(
-        0,
-        rows[0].map((name) => `${name}`.toUpperCase()),
-      ),
-    ),
-  "two files joined": (rows) => lines(rows.toSpliced(4, 0, rows[0])),
-  "all at once": (rows) => `\ufeffMy run\r\n\r\n${lines(commas(indexed(rows, "")), ";", "\r\n\r\n")}`,
-};
+import { WAYS } from "./ways.ts";
 
 async function columnsOf(content: string | Buffer, names: string[]) {
   const table = await openTable(saved(content));
@@ -144,6 +89,7 @@ describe("headers", () => {
     ["none, but an index", "0,7\n1,5\n2,9\n3,1\n4,4\n", ["f0:index", "f1:number"]],
     ["pandas' numbers", ",0,1,2\n0,5.5,3,1\n1,2,8,1\n", [":index", "0:number", "1:number", "2:number"]],
     ["a first row with no values", "x,y\nNaN,NaN\n1,2\n3,4\n", ["x:number", "y:number"]],
+    ["negatives in brackets", "x,y\n(1.5),2\n(2.5),3\n3,4\n", ["x:number", "y:number"]],
     ["one column", "x\n1.5\n2\n", ["x:number"]],
     ["names that look like missing values", "na,null\n1,2\n", ["na:number", "null:number"]],
     ["a last column with no values", "x,y,z\n1,2,\n3,4,\n", ["x:number", "y:number", "z:number"]],
@@ -189,7 +135,8 @@ describe("faults", () => {
     ["x,y\n1,2\n3,4,5\n6,7\n", /line 3: 3 cells/],
     ["x,y\noops,2\n3,4\n5,6\n", /line 2, column "x": "oops"/],
 
-    ["x,y\n1,2\nTotal,2\n", /line 3, column "x": "Total"/],
+    ["x,y\n1,2\nTotal,2\n", /line 3: a row of totals/],
+    ["x,y\n1,2\n#DIV/0!,2\n", /line 3, column "x": "#DIV/],
     ['x,y\n1,2\n3,4\n5,"6\n', /line 4: a quote is never closed/],
     ["x\ty\n1,234\t2\n999\t3\n", /line 2: "1,234" may be a decimal or have a thousands separator/],
     ["x;y\n1.234;2\n999;3\n", /line 2: "1.234" may be/],
@@ -210,14 +157,17 @@ describe("faults", () => {
         notes: expect.stringContaining(`${160 - cut} bytes are left`),
       });
     await expect(read(saved(text.replace(",401,", ",,")))).rejects.toThrow(
-      /line 1, column 2: a sample must be a number, not ""/,
+      /line 1, column 2: a number is needed, not ""/,
     );
   });
 
-  test("sample columns that were sorted as text are not read in that order", async () => {
-    const header = pulses(1)[0]
-      .map((_, i) => `s${i}`)
-      .sort();
-    await expect(read(saved(lines([header, ...pulses(3)])))).rejects.toThrow(/in rising order/);
+  test("sample columns are taken in the order of their numbers, but must not be doubled or scattered", async () => {
+    const order = [...pulses(1)[0].keys()].sort((a, b) => `${a}`.localeCompare(`${b}`));
+    const rows = [order.map((i) => `s${i}`), ...pulses(3).map((samples) => order.map((i) => samples[i]))];
+    expect((await read(saved(lines(rows)))).samples).toEqual(pulses(3));
+    for (const name of ["s0", "energy"])
+      await expect(read(saved(lines(rows).replace("s20", name)))).rejects.toThrow(
+        /stand together, each number once/,
+      );
   });
 });

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { CellScanner } from "../../src/kernels/cells.ts";
 
 const digits = (maxLength: number) =>
-  fc.string({ unit: fc.constantFrom(..."0123456789"), minLength: 1, maxLength, size: "max" });
+  fc.string({ unit: fc.constantFrom(..."0123456789".split("")), minLength: 1, maxLength, size: "max" });
 
 /** The share of the texts that the kernel reads; it must read each as the engine does, or not at all. */
 function shareRead(texts: string[]) {

@@ -1,12 +1,12 @@
 // CoMPASS text files: a row has as many samples as it likes, and only a run's first part has the header line.
 import { basename } from "node:path";
 import { InputError } from "../../support/errors.ts";
-import { boardChannel, type RawTrace, type Recogniser } from "../format.ts";
+import { allWhole, boardChannel, type RawTrace, type Recogniser } from "../format.ts";
 import { type CellBlock, cellBlocks, quoted } from "../table/cells.ts";
 import { CompassEvents, INPUT_PROBE } from "./compass-flags.ts";
 
 const HEADER_LINE = /^\ufeff?"?(?:BOARD|CHANNEL|TIMETAG)"?([;,\t])[^\r\n]{0,200}\bFLAGS\b/im;
-const FIRST_EVENT = /^\s*\d+([;,\t])(?:[\d.,e+-]{1,30}\1){0,5}0x[\da-f]+(?:\1\d|\1?\s|$)/i;
+const FIRST_EVENT = /^\s*"?\d[\d.e+]*"?([;,\t])(?:[\d.e+" -]{1,30}\1){0,5}[" ]*0x[\da-f]+/i;
 const HEAD_BYTES = 4096;
 const HEXADECIMAL = /^0x[\da-f]{1,8}$/i;
 
@@ -77,13 +77,12 @@ export const recogniseCompassCsv: Recogniser = (source) => {
         const count = Math.max(0, width - firstSample);
         if (count < (lengths.get(channel) ?? 0) && block.isCutOff(row, source)) return;
         lengths.set(channel, count);
-        events.add(
-          traces,
-          channel,
-          Number(flags),
-          field(at.probe, INPUT_PROBE),
-          block.samples(row, firstSample, count),
-        );
+        const samples = block.samples(row, firstSample, count);
+        if (!allWhole(samples))
+          throw new InputError(
+            `${block.place(row)}: CoMPASS writes whole numbers; remove the thousands separators`,
+          );
+        events.add(traces, channel, Number(flags), field(at.probe, INPUT_PROBE), samples);
       };
 
       for await (const block of cellBlocks(source, { delimiter })) {

@@ -21,8 +21,8 @@ export class CompassEvents {
 
   add(traces: RawTrace[], channel: string, flags: number, probe: number, samples: Samples): void {
     this.#tally.events++;
-    if (flags & FAKE_EVENT) return void this.#fakes++;
-    if (samples.length === 0) return;
+    if (flags & FAKE_EVENT) this.#fakes++;
+    if (flags & FAKE_EVENT || samples.length === 0) return;
     if (probe !== INPUT_PROBE) this.#otherProbes++;
     traces.push({
       channel,

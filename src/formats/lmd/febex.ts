@@ -68,7 +68,10 @@ export class FebexDecoder {
   /** `id` is the subevent header's word with the subcrate, which names the crate. */
   subevent(words: Uint32Array, start: number, end: number, id: number): void {
     const first = start + (this.#options.lmdSkipWords ?? stampWords(words, start, end));
-    if (end - first === 1 && words[first] === INVALID_EVENT) return void this.invalidEvents++;
+    if (end - first === 1 && words[first] === INVALID_EVENT) {
+      this.invalidEvents++;
+      return;
+    }
     const crate = (id >>> 16) & 0xff;
     // All blocks are found first: a board's special channel tells its firmware, and may follow its traces.
     for (const at of this.#findBlocks(words, first, end, id)) {
@@ -150,8 +153,10 @@ export class FebexDecoder {
     for (let at = body, next; at < end; at = next) {
       next = at + (words[at] & 0xffff) / 4;
       const fixedWords = CALIFA_HITS.get(words[at] >>> 16) ?? 1;
-      if (!isCalifaRecord(words[at]) || !Number.isInteger(next) || next < at + fixedWords || next > end)
-        return void this.badBlocks++;
+      if (!isCalifaRecord(words[at]) || !Number.isInteger(next) || next < at + fixedWords || next > end) {
+        this.badBlocks++;
+        return;
+      }
       if (words[at] >>> 16 === CALIFA_PULSER) continue;
       let part = at + fixedWords;
       if (part < next && words[part] >>> 16 === TIME_OVER_THRESHOLD) part += 3;

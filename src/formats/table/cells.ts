@@ -36,6 +36,10 @@ export function parseNumber(cell: string, decimalMark?: "." | ","): number | und
   return DECIMAL.test(text) ? Number(text) : WORDS.get(text.toLowerCase());
 }
 
+/** Whether a row's first cell opens a comment, and is not a spreadsheet's error such as #DIV/0!. */
+export const opensComment = (cell: string): boolean =>
+  cell.startsWith("#") && !/^#(?:N\/A|[A-Z/0]+[!?])$/.test(cell);
+
 /** A user's text, shortened and with control characters escaped, for a message. */
 export const quoted = (text: string): string =>
   JSON.stringify(text.length > 40 ? `${text.slice(0, 40)}…` : text);
@@ -100,7 +104,7 @@ export class CellBlock {
       const value = this.number(first + i) ?? NaN;
       if (!Number.isFinite(value))
         throw new InputError(
-          `${this.place(row)}, ${name(i)}: a sample must be a number, not ${quoted(this.text(first + i))}`,
+          `${this.place(row)}, ${name(i)}: a number is needed, not ${quoted(this.text(first + i))}`,
         );
       samples[i] = value;
     }

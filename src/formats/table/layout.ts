@@ -3,7 +3,7 @@ import { count, greatest, mode } from "d3-array";
 import { InputError } from "../../support/errors.ts";
 import { isText, refuseForeign } from "../foreign.ts";
 import type { ByteSource } from "../source.ts";
-import { type Dialect, parseNumber, peekHead } from "./cells.ts";
+import { type Dialect, opensComment, parseNumber, peekHead } from "./cells.ts";
 import { decimalMark, isNumber, type SampleRow, sampleRows } from "./dialect.ts";
 
 export interface Column {
@@ -28,7 +28,10 @@ const HEAD_LINES = 24;
 const LEAST_RUN = 5;
 
 const isWord = (cell: string) => parseNumber(cell) === undefined;
-const isComment = (row: SampleRow) => row.cells[0].startsWith("#") && isWord(row.cells[0]);
+const isComment = (row: SampleRow) => opensComment(row.cells[0]);
+
+/** (5), 5- or 5%: its column is one of numbers, in which such a cell is an error to report. */
+const isDecorated = (cell: string) => /^[(-]?\d[\d.,]*(?:e[+-]?\d+)? ?[)%-]$/i.test(cell);
 const tally = <T>(items: readonly T[], test: (item: T, index: number) => boolean) =>
   items.filter(test).length;
 
@@ -139,7 +142,7 @@ export async function findLayout(source: ByteSource): Promise<Layout> {
       ? /^(?:|unnamed: 0|index)$/i.test(name)
       : data.length >= LEAST_RUN && countsRows(data);
     if (i === 0 && counter) return { name, kind: "index" };
-    const cells = data.map((row) => row.cells[i] ?? "");
+    const cells = data.map((row) => row.cells[i] ?? "").map((cell) => (isDecorated(cell) ? "0" : cell));
     return { name, kind: tally(cells, isWord) > tally(cells, isNumber) ? "text" : "number" };
   });
   const dialect = { delimiter, decimalMark: decimalMark(source.path, delimiter, data) };

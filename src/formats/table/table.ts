@@ -2,7 +2,7 @@ import { InputError } from "../../support/errors.ts";
 import { didYouMean } from "../../support/nearest.ts";
 import type { Observer } from "../../support/progress.ts";
 import { ByteSource } from "../source.ts";
-import { type CellBlock, cellBlocks, quoted } from "./cells.ts";
+import { type CellBlock, cellBlocks, opensComment, quoted } from "./cells.ts";
 import { type Column, findLayout, type Layout } from "./layout.ts";
 
 export type { Column };
@@ -20,7 +20,7 @@ export interface TableBatch {
   readonly numbers: readonly Float64Array[];
   readonly texts: readonly string[][];
   /** The file, line and column of a cell, for a message. */
-  place(row: number, column?: number): string;
+  readonly place: (row: number, column?: number) => string;
 }
 
 const HASH = 35;
@@ -129,6 +129,9 @@ export class Table {
         block.bytes[spans[2 * first]] !== HASH;
       if (ordinary || this.#isData(block, row, source)) selected[count++] = row;
     }
+    // Under a column of labels, a spreadsheet's closing row would pass for data.
+    if (count > 0 && /^(?:grand )?(?:totals?|sum)$/i.test(block.text(rowCells[selected[count - 1]])))
+      throw new InputError(`${block.place(selected[count - 1])}: a row of totals is not data; remove it`);
     return selected.subarray(0, count);
   }
 
@@ -138,8 +141,7 @@ export class Table {
     const filled = block.filledWidth(row);
     const width = this.columns.length;
     const fits = cells >= width && filled <= width;
-    const commented = block.text(first).startsWith("#") && block.number(first) === undefined;
-    if (commented && !(fits && this.columns[0].kind === "text")) return false;
+    if (opensComment(block.text(first)) && !(fits && this.columns[0].kind === "text")) return false;
     const { header } = this.layout;
     if (header?.length === filled && header.every((name, i) => block.text(first + i) === name)) return false;
     const endsEmpty =

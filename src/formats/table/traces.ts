@@ -1,5 +1,5 @@
 // A table with one trace in each row.
-import { greatest } from "d3-array";
+import { greatest, group, min, sort } from "d3-array";
 import { InputError } from "../../support/errors.ts";
 import { askRecordLength, type RawTrace, type Reader } from "../format.ts";
 import type { ByteSource } from "../source.ts";
@@ -10,53 +10,35 @@ import { Table } from "./table.ts";
 
 /** Fewer columns than this make a table of something else. */
 const LEAST_SAMPLES = 4;
+const LONGEST_NAME = 100;
 
 /** A class number is at most this, and this much further from the sample beside it. */
 const LARGEST_CLASS = 9;
 const CLASS_GAP = 30;
 
-interface Run {
-  first: number;
-  count: number;
-}
-
-/** The longest run of adjacent columns of which each `follows` the one before. */
-function longestRun(columns: readonly number[], follows: (column: number) => boolean): Run {
-  const runs: Run[] = [];
-  for (const column of columns) {
-    const run = runs.at(-1);
-    if (run && run.first + run.count === column && follows(column)) run.count++;
-    else runs.push({ first: column, count: 1 });
-  }
-  return greatest(runs, (run) => run.count) ?? { first: 0, count: 0 };
-}
-
-/** `s12`, `sample[12]`, `120` or `0.5 us`: a number with the same text around it as its neighbours have. */
-function numberedRun(table: Table, candidates: readonly number[]): Run {
-  const parts = table.columns.map(({ name }) => {
-    const number = /(?:^-)?\d+(?:[.,]\d+)?(?:e[+-]?\d+)?(?=\D*$)/i.exec(name.slice(0, 100));
-    return (
-      number && { stem: name.replace(number[0], "#").toLowerCase(), value: parseNumber(number[0]) ?? NaN }
-    );
+/** `s12`, `sample[12]`, `120` or `0.5 us`: the most columns with one text around a number, in its order. */
+function numberedColumns(table: Table, candidates: readonly number[]): number[] {
+  const numbered = candidates.flatMap((column) => {
+    const { name } = table.columns[column];
+    const [number] = /(?:^-)?\d+(?:[.,]\d+)?(?:e[+-]?\d+)?(?=\D*$)/i.exec(name.slice(0, LONGEST_NAME)) ?? [];
+    return number
+      ? [{ column, stem: name.replace(number, "#").toLowerCase(), value: parseNumber(number) }]
+      : [];
   });
-  const numbered = candidates.filter((column) => parts[column]);
-  const run = longestRun(numbered, (column) => {
-    const [before, here] = [parts[column - 1], parts[column]];
-    return before?.stem === here?.stem && (before?.value ?? NaN) < (here?.value ?? NaN);
-  });
-  const stem = parts[run.first]?.stem;
-  const stray = numbered.find(
-    (i) => parts[i]?.stem === stem && (i < run.first || i >= run.first + run.count),
-  );
-  if (stray !== undefined && numbered.length >= LEAST_SAMPLES)
+  const alike = greatest(group(numbered, ({ stem }) => stem).values(), (each) => each.length) ?? [];
+  const ordered = sort(alike, ({ value }) => value);
+  const stray =
+    alike.find(({ column }, i) => column !== alike[0].column + i) ??
+    ordered.find(({ value }, i) => value === ordered[i - 1]?.value);
+  if (stray && alike.length >= LEAST_SAMPLES)
     throw new InputError(
-      `${table.file}: the sample columns must stand together and in rising order, but ${table.describe(stray)} does not`,
+      `${table.file}, ${table.describe(stray.column)}: the sample columns must stand together, each number once`,
     );
-  return run;
+  return ordered.map(({ column }) => column);
 }
 
 /** Without a header all columns of numbers are samples, but for one of class numbers at either end. */
-function unnamedRun(table: Table, candidates: readonly number[], source: ByteSource): Run {
+function unnamedColumns(table: Table, candidates: readonly number[], source: ByteSource): number[] {
   const { sample } = table.layout;
   const holdsClasses = (column: number, neighbour: number) =>
     sample.every(({ cells }) => {
@@ -72,7 +54,11 @@ function unnamedRun(table: Table, candidates: readonly number[], source: ByteSou
     );
     return false;
   });
-  return longestRun(samples, () => true);
+  const gap = samples.findIndex((column, i) => column !== samples[0] + i);
+  if (gap < 0) return samples;
+  throw source.error(
+    `with no header all numbers are samples, but column ${samples[gap]} stands between them`,
+  );
 }
 
 export async function recogniseTraceTable(source: ByteSource, options: ReadOptions): Promise<Reader> {
@@ -82,9 +68,11 @@ export async function recogniseTraceTable(source: ByteSource, options: ReadOptio
   const candidates = table.columns.flatMap(({ kind }, i) =>
     i !== label && (kind === "number" || (kind === "text" && table.hasHeader)) ? [i] : [],
   );
-  const { first, count } = table.hasHeader
-    ? numberedRun(table, candidates)
-    : unnamedRun(table, candidates, source);
+  const order = table.hasHeader
+    ? numberedColumns(table, candidates)
+    : unnamedColumns(table, candidates, source);
+  const [first, count] = [min(order) ?? 0, order.length];
+  const inOrder = order.every((column, i) => column === first + i);
   if (count < LEAST_SAMPLES) {
     if (table.columns.length === 1)
       throw askRecordLength(source, "one column; if it is bare samples with no header");
@@ -107,9 +95,10 @@ export async function recogniseTraceTable(source: ByteSource, options: ReadOptio
               throw new InputError(`${block.place(row)}, ${table.describe(column)}: the cell is empty`);
             return text;
           };
+          const samples = block.samples(row, first, count, (i) => table.describe(first + i));
           return {
             channel: naming.map(name).join(".") || "0",
-            samples: block.samples(row, first, count, (i) => table.describe(first + i)),
+            samples: inOrder ? samples : Float64Array.from(order, (column) => samples[column - first]),
             label: label < 0 ? undefined : block.text(cell(label)),
           };
         });

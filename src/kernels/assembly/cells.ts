@@ -1,6 +1,8 @@
 // Splits delimited text into cells and reads each plain decimal as its nearest double.
 // Any other cell, and the rare decimal too close to a rounding tie to call, is NaN: the caller reads its text.
 
+/* oxlint-disable no-loss-of-precision -- these literals are 64-bit integers */
+
 const TAB = 9;
 const LF = 10;
 const CR = 13;
