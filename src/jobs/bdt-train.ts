@@ -1,3 +1,4 @@
+import { trainingReport } from "../report/trees/training-report.ts";
 import { InputError } from "../support/errors.ts";
 import { checkOutputFolder, writeOutputFolder } from "../support/output.ts";
 import { tmvaXml } from "../trees/export-tmva.ts";
@@ -78,6 +79,8 @@ export async function bdtTrain(options: BdtTrainOptions): Promise<BdtTraining> {
   const { files } = firmware;
   files.set(MODEL_FILE, tmvaXml(classifier.model));
   files.set(RESULTS_FILE, resultsJson("pidforge-training", results));
-  await writeOutputFolder(out, files, { inputs: [...signal, ...background] });
+  const inputs = [...signal, ...background];
+  files.set("report.html", trainingReport(results, firmware, inputs));
+  await writeOutputFolder(out, files, { inputs });
   return { ...firmware, results };
 }

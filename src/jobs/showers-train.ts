@@ -1,5 +1,6 @@
 import { basename } from "node:path";
 import type { HitOptions } from "../formats/hits/read.ts";
+import { showerReport } from "../report/showers/report.ts";
 import {
   type Background,
   BACKGROUNDS,
@@ -164,8 +165,8 @@ export async function showersTrain(options: ShowersTrainOptions): Promise<Shower
   for (const stage of BACKGROUNDS) files.set(modelFile(stage), tmvaXml(stages[stage].model));
   files.set(SELECTION_FILE, selectionJson(selection));
   files.set(RESULTS_FILE, resultsJson("pidforge-shower-results", results));
-  await writeOutputFolder(out, files, {
-    inputs: [...SPECIES.flatMap((species) => options[species]), ...beam],
-  });
+  const hitFiles = SPECIES.flatMap((species) => options[species]);
+  files.set("report.html", showerReport(results, firmware, hitFiles));
+  await writeOutputFolder(out, files, { inputs: [...hitFiles, ...beam] });
   return { ...firmware, results };
 }

@@ -55,6 +55,7 @@ export function siteBudget(
   if (options.core === "table" || options.builtCore !== undefined) {
     throw new InputError("--max-sites is for the logic core; --trees and --depth size a table core");
   }
+  const { tolerance, latency, probability } = options;
   // The ports are settled once, so that the many estimates need not look through the sample.
   const empty: Ensemble = {
     inputs,
@@ -64,7 +65,12 @@ export function siteBudget(
     link: "identity",
   };
   const ports = choosePorts(empty, sample, options.inputTypes ?? []);
-  const settled = { ...options, inputTypes: ports.map((port) => `${port.name}=${typeName(port)}`) };
+  const settled = {
+    tolerance,
+    latency,
+    probability,
+    inputTypes: ports.map((port) => `${port.name}=${typeName(port)}`),
+  };
   const noRows = inputs.map(() => new Float64Array(0));
   return {
     sites: options.maxSites,
