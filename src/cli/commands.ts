@@ -3,10 +3,14 @@ import { bdtCommand } from "./commands/bdt.ts";
 import { calibrateCommand } from "./commands/calibrate.ts";
 import { inspectCommand } from "./commands/inspect.ts";
 import { showersCommand } from "./commands/showers.ts";
+import { synthCommand } from "./commands/synth.ts";
+import { verifyCommand } from "./commands/verify.ts";
 
 /** In the order of `--help`. Each command imports its job only when it runs, which keeps start-up short. */
 export const COMMANDS: readonly ((parser: Argv) => unknown)[] = [
   calibrateCommand,
+  verifyCommand,
+  synthCommand,
   inspectCommand,
   bdtCommand,
   showersCommand,

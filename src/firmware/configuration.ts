@@ -30,6 +30,14 @@ export const BOARDS_PER_SFP = 256;
 /** GSI's software uses nothing here, nor at 0x280000, where a decoder that ignores bit 22 would see it. */
 export const DEFAULT_BASE = 0x680000;
 
+/** For a map too large to start at `DEFAULT_BASE`. */
+const LARGE_BASE = 0x600000;
+
+const spanOf = (map: RegisterMap): number => BYTES_PER_WORD * 2 ** map.addressBits;
+
+export const defaultBase = (map: RegisterMap): number =>
+  DEFAULT_BASE % spanOf(map) === 0 ? DEFAULT_BASE : LARGE_BASE;
+
 const ADDRESS_SPACE = 0x1000000;
 
 const FORBIDDEN = [
@@ -52,7 +60,7 @@ export const addressOf = (base: number, offset: number): number => base + BYTES_
 
 /** Refuses a base or a board place that cannot be right, before any file is made. */
 export function checkConfiguration({ map, base, boards }: Configuration): void {
-  const span = BYTES_PER_WORD * 2 ** map.addressBits;
+  const span = spanOf(map);
   if (!Number.isInteger(base) || base < 0 || base + span > ADDRESS_SPACE)
     throw new InputError(`the base address must be a whole number from 0 to ${hex(ADDRESS_SPACE - span)}`);
   const reason = forbiddenUse(base, base + span - 1);

@@ -1,3 +1,6 @@
+import { join } from "node:path";
+import { InputError } from "../support/errors.ts";
+import type { Observer } from "../support/progress.ts";
 import {
   addressOf,
   type BoardLoad,
@@ -102,4 +105,20 @@ export async function readBoards(
     malformed: parts.flatMap((part) => part.malformed),
     differences: parts.flatMap((part) => part.differences),
   };
+}
+
+/** For running an emulator on what a folder would load, even where that is no longer the design. */
+export async function loadedBoards(
+  folder: Folder,
+  design: Configuration,
+  observer?: Observer,
+): Promise<BoardsRead> {
+  const read = await readBoards(folder, design);
+  const inFolder = (fault: string) => join(folder.path, "/") + fault;
+  if (read.malformed.length > 0) throw new InputError(inFolder(read.malformed[0]));
+  if (read.differences.length > 0)
+    observer?.note?.(
+      `${inFolder(read.differences[0])}; the fixed-point results follow the file. Run verify.`,
+    );
+  return read;
 }

@@ -24,9 +24,13 @@ export function dropBits(raw: bigint, bits: number, rounding: Rounding): bigint 
   return dropped > half || (dropped === half && TIE_GOES_UP[rounding](below)) ? below + 1n : below;
 }
 
+/** The low `bits` bits, as two's complement if `signed`. */
+export const lowBits = (raw: bigint, bits: number, signed = false): bigint =>
+  signed ? BigInt.asIntN(bits, raw) : BigInt.asUintN(bits, raw);
+
 /** Brings a raw integer into a format's range. */
 export function confine(raw: bigint, format: Format, overflow: Overflow): bigint {
-  if (overflow === "wrap") return (format.signed ? BigInt.asIntN : BigInt.asUintN)(widthOf(format), raw);
+  if (overflow === "wrap") return lowBits(raw, widthOf(format), format.signed);
   const [least, greatest] = rawRange(format);
   return raw < least ? least : raw > greatest ? greatest : raw;
 }

@@ -5,6 +5,7 @@ import type { OpenSubject, Subject } from "./subject.ts";
 
 /** By the `kind` in `design.json`. Each is loaded only when a folder needs it. */
 const KINDS = new Map<string, () => Promise<OpenSubject>>([
+  ["pulse", async () => (await import("./pulse.ts")).openPulseSubject],
   ["bdt", async () => (await import("./trees.ts")).openTreeSubject],
 ]);
 

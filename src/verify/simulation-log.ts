@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
+import { lowBits } from "../fixed/index.ts";
 import { packed, type Port } from "../firmware/core.ts";
 import { nameOf, wordAt } from "../firmware/register-map.ts";
 import type { Stimulus } from "../firmware/stimulus.ts";
@@ -23,8 +24,7 @@ function portValues(ports: readonly Port[], word: string): string[] {
   // A digit with an undefined bit reads differently as 0 and as f.
   const [low, high] = ["0", "f"].map((digit) => BigInt(`0x${word.replace(/[^\da-f]/g, digit)}`));
   return packed(ports).map((port) => {
-    const field = (bits: bigint) =>
-      (port.signed ? BigInt.asIntN : BigInt.asUintN)(port.bits, bits >> BigInt(port.low));
+    const field = (bits: bigint) => lowBits(bits >> BigInt(port.low), port.bits, port.signed);
     return field(low) === field(high) ? String(field(low)) : "undefined";
   });
 }

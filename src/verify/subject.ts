@@ -2,6 +2,7 @@ import type { BoardLoad, Configuration } from "../firmware/configuration.ts";
 import type { Core } from "../firmware/core.ts";
 import type { Folder } from "../firmware/folder.ts";
 import type { Stimulus } from "../firmware/stimulus.ts";
+import type { ReaderSettings } from "../formats/trace.ts";
 import type { Observer } from "../support/progress.ts";
 
 export interface Check {
@@ -16,6 +17,7 @@ export interface EmulationRequest {
   readonly boards: readonly BoardLoad[];
   /** The user's traces or rows. Without any, a kind makes its own hard vectors. */
   readonly files: readonly string[];
+  readonly reader?: ReaderSettings;
   /** Set if a stimulus will be asked for. */
   readonly hdl?: HdlRequest;
   readonly observer?: Observer;
@@ -43,6 +45,8 @@ export interface Subject {
   readonly core: Core;
   /** What the `.gos` files must say, derived anew from the stored design. */
   readonly configuration: Configuration;
+  /** Stand-ins for files of `hdl/`, with which a core too large for the iCE40 can be timed on it, and what they change. */
+  readonly proxy?: () => { readonly sources: ReadonlyMap<string, string>; readonly change: string };
   emulate(request: EmulationRequest): Promise<Emulation>;
 }
 

@@ -9,6 +9,7 @@ const LINES_SHOWN = 12;
 export interface ToolRun {
   readonly succeeded: boolean;
   readonly stdout: string;
+  readonly stderr: string;
   /** The end of what it printed, for a message. */
   readonly lastWords: string;
 }
@@ -40,7 +41,12 @@ export class Workbench {
       execFile(tool, args, { cwd: this.path, maxBuffer: Infinity }, (error, stdout, stderr) => {
         if (error?.code === "ENOENT") return reject(new InputError(`${tool} is needed, but is not on PATH`));
         const printed = `${stdout.slice(-10_000)}\n${stderr.slice(-10_000)}`.trim();
-        resolve({ succeeded: !error, stdout, lastWords: printed.split("\n").slice(-LINES_SHOWN).join("\n") });
+        resolve({
+          succeeded: !error,
+          stdout,
+          stderr,
+          lastWords: printed.split("\n").slice(-LINES_SHOWN).join("\n"),
+        });
       });
     });
   }

@@ -1,12 +1,14 @@
 import { crateFiles } from "../firmware/configuration.ts";
 import type { Folder } from "../firmware/folder.ts";
 import { readBoards } from "../firmware/read-boards.ts";
+import type { ReaderSettings } from "../formats/trace.ts";
 import type { Observer } from "../support/progress.ts";
 import { type Check, checkOf, type Subject } from "./subject.ts";
 
 export interface VerifyOptions {
   /** Traces for a pulse design, rows for a BDT. Without any, the design's own hard vectors are used. */
   readonly files?: readonly string[];
+  readonly reader?: ReaderSettings;
   /** Also simulate the folder's VHDL, and compare every bit with the emulator. */
   readonly hdl?: boolean;
   /** How many vectors to simulate at most. By default, what GHDL runs in some seconds. */
@@ -40,7 +42,7 @@ export async function verifySubject(
   options: VerifyOptions = {},
 ): Promise<Verification> {
   const { configuration } = subject;
-  const { files = [], observer } = options;
+  const { files = [], reader, observer } = options;
   const loads = await readBoards(folder, configuration);
   const readBack = await readBoards(folder, configuration, "readBack");
   const writes = configuration.boards.reduce((sum, board) => sum + board.writes.length, 0);
@@ -57,7 +59,7 @@ export async function verifySubject(
   const hdl = options.hdl
     ? { vectors: options.hdlVectors, simulator: options.simulator ?? "ghdl" }
     : undefined;
-  const emulation = await subject.emulate({ boards: loads.boards, files, hdl, observer });
+  const emulation = await subject.emulate({ boards: loads.boards, files, reader, hdl, observer });
   const { vectors, maxError, bound, stimulus } = emulation;
   checks.push(...emulation.checks);
   const outcome = () => ({ passed: checks.every((check) => check.passed), vectors, maxError, bound });

@@ -6,6 +6,7 @@ import {
   simulateInIcarus,
   simulateInVerilator,
 } from "../../src/verify/simulate.ts";
+import { synthesize } from "../../src/verify/synthesize.ts";
 import { Workbench } from "../../src/verify/tools.ts";
 import { adder } from "../firmware/adder.ts";
 
@@ -58,4 +59,25 @@ describe.each([simulateInGhdl, inIcarus])("a wrong core fails (%#)", (simulate) 
 test("VHDL that does not analyse fails with GHDL's message", async () => {
   const run = await simulateInGhdl(...edited("end process;", "end proces;"));
   expect(run.faults[0]).toContain("adder.vhd");
+});
+
+describe("synthesis", () => {
+  const subjectOf = ({ core, configuration, stimulus }) => ({
+    core,
+    configuration,
+    emulate: async () => ({ stimulus }),
+  });
+
+  test("counts a netlist that passes, and times it", async () => {
+    const design = adder();
+    const result = await synthesize(subjectOf(design), folderInMemory(design.files), { clock: true });
+    expect(result).toMatchObject({ multipliers: 0, blockRams: 0, latency: 1, netlistVectors: 3 });
+    expect(result.sites).toBeGreaterThan(22);
+    expect(result.clockMHz).toBeGreaterThan(60);
+  });
+
+  test("refuses to count one that fails", async () => {
+    const [folder] = edited("+ signed(bias)", "- signed(bias)");
+    await expect(synthesize(subjectOf(adder()), folder)).rejects.toThrow("not counted");
+  });
 });

@@ -1,0 +1,184 @@
+// The pulse core, bit for bit. It knows the core's formats and what was written to its registers, nothing else.
+import { CHANNELS, pulseRegisterMap, stagedChannel } from "../src/firmware/pulse/registers.ts";
+import { RegisterImage } from "../src/firmware/register-image.ts";
+import {
+  findRegister,
+  offsetOf,
+  type RegisterMap,
+  type RegisterWrite,
+} from "../src/firmware/register-map.ts";
+import { toSigned } from "../src/fixed/index.ts";
+import { Measurement, type Status, STATUSES } from "../src/kernels/front-end.ts";
+import { PULSE_LIMITS } from "../src/kernels/pulse.ts";
+import type { QuantizedChannel } from "../src/quantize/pulse-channel.ts";
+import type { PulseFormats } from "../src/quantize/pulse-formats.ts";
+
+/** The core's output ports, as whole numbers. */
+export interface PulseResult {
+  readonly status: Status;
+  /** 0 unless the status is `ok`. */
+  readonly species: number;
+  /** The last sample below the constant fraction, or -1. */
+  readonly crossing: number;
+  readonly energy: number;
+  readonly longGate: number;
+  readonly shortGate: number;
+  /** One per pair of species, in steps of 2^-amplitudeFraction. Empty, and 0 on the ports, where there is none. */
+  readonly amplitudes: readonly number[];
+}
+
+const untimed = (status: Status): PulseResult => ({
+  status,
+  species: 0,
+  crossing: -1,
+  energy: 0,
+  longGate: 0,
+  shortGate: 0,
+  amplitudes: [],
+});
+
+let shared: Measurement | undefined;
+
+/** What the front end found in the last trace that any emulator ran. All share it: each has megabytes of buffers. */
+export const lastMeasurement = (): Measurement => (shared ??= new Measurement());
+
+/** Whether settings lie in the ranges that the register map states. Outside them the hardware's result is not defined. */
+function isDefined({ frontEnd, bands }: QuantizedChannel, samples: number): boolean {
+  const { baseline, filter, minLength, segments, pileup, longGate, shortGate } = frontEnd;
+  const within = (value: number, most: number) => value >= 1 && value <= most;
+  return (
+    within(baseline, Math.min(minLength, PULSE_LIMITS.baseline)) &&
+    within(filter, PULSE_LIMITS.filter) &&
+    within(
+      segments.reduce((sum, length) => sum + length, 0),
+      samples,
+    ) &&
+    !segments.includes(0) &&
+    Math.max(longGate[1], shortGate[1]) <= segments.length &&
+    pileup.step >= 1 &&
+    bands.length >= 1
+  );
+}
+
+/** The exact sum of weight × segment sum. */
+export const weightedSum = (weights: readonly number[], sums: ArrayLike<number>): bigint =>
+  weights.reduce((total, weight, segment) => total + BigInt(weight) * BigInt(sums[segment]), 0n);
+
+/** One board's core. */
+export class PulseEmulator {
+  readonly formats: PulseFormats;
+  readonly map: RegisterMap;
+  readonly #staging: RegisterImage;
+  readonly #commits: number[];
+  readonly #inUse: (QuantizedChannel | undefined)[] = [];
+  readonly #counters: { first: number; stride: number; counts: Uint32Array };
+  readonly #samples: number;
+  readonly #quotientScale: number;
+
+  constructor(formats: PulseFormats, writes: Iterable<RegisterWrite> = [], map = pulseRegisterMap(formats)) {
+    this.formats = formats;
+    this.map = map;
+    this.#staging = new RegisterImage(map);
+    this.#commits = Array.from({ length: CHANNELS }, (_, channel) =>
+      offsetOf(map, "channel.commit", channel),
+    );
+    const { offset, stride } = findRegister(map, "counters.species_0").block;
+    this.#counters = { first: offset, stride, counts: new Uint32Array(CHANNELS * stride) };
+    this.#samples = 2 ** formats.positionBits;
+    this.#quotientScale = 2 ** (formats.amplitudeFraction - formats.weightFraction);
+    for (const write of writes) this.write(write);
+  }
+
+  /** A bus write. A commit takes effect for the next trace; settings outside their ranges disable the channel. */
+  write(write: RegisterWrite): void {
+    this.#staging.write(write);
+    const channel = this.#commits.indexOf(write.offset);
+    if (channel < 0 || this.#staging.read(write.offset) !== this.map.identity) return;
+    const settings = stagedChannel(this.#staging, this.formats.species, channel);
+    this.#inUse[channel] = settings && isDefined(settings, this.#samples) ? settings : undefined;
+  }
+
+  /** A bus read, with no commit pending. */
+  read(offset: number): number {
+    const { first, counts } = this.#counters;
+    return offset >= first && offset < first + counts.length
+      ? counts[offset - first] % 2 ** 31
+      : this.#staging.read(offset);
+  }
+
+  /** The set that a channel is running; undefined if it is disabled. */
+  settings(channel: number): QuantizedChannel | undefined {
+    return this.#inUse[channel];
+  }
+
+  run(channel: number, samples: Uint16Array): PulseResult {
+    const result = this.#process(this.#inUse[channel], samples);
+    const counter =
+      result.status === "ok" ? result.species : this.formats.species - 1 + STATUSES.indexOf(result.status);
+    this.#counters.counts[channel * this.#counters.stride + counter]++;
+    return result;
+  }
+
+  #process(settings: QuantizedChannel | undefined, samples: Uint16Array): PulseResult {
+    if (!settings) return untimed("disabled");
+    if (samples.length > this.#samples) return untimed("long");
+    const measurement = lastMeasurement();
+    let status = measurement.measure(samples, settings.frontEnd);
+    if (status === "short" || status === "clipped") return untimed(status);
+
+    const { crossing, energy, longGate, shortGate, normaliser, trace } = measurement;
+    const amplitudes: number[] = [];
+    let species = 0;
+    if (status === "ok") {
+      for (const { weights, offset } of settings.discriminants)
+        amplitudes.push(
+          toSigned(offset + this.#quotient(weights, trace.sums, normaliser), this.formats.amplitudeBits),
+        );
+      const decision = this.#decide(settings, amplitudes, energy);
+      if (typeof decision === "number") species = decision;
+      else status = decision;
+    }
+    return { status, species, crossing, energy, longGate, shortGate, amplitudes };
+  }
+
+  /** floor(sum / normaliser) in the amplitude's steps. Doubles settle it unless it lies within their error of a step. */
+  #quotient(weights: readonly number[], sums: Float64Array, normaliser: number): number {
+    let sum = 0;
+    let magnitude = 0;
+    for (let segment = 0; segment < weights.length; segment++) {
+      const product = weights[segment] * sums[segment];
+      sum += product;
+      magnitude += Math.abs(product);
+    }
+    const scale = this.#quotientScale / normaliser;
+    const doubt = (weights.length + 4) * Number.EPSILON * magnitude * scale;
+    const quotient = Math.floor(sum * scale - doubt);
+    if (quotient === Math.floor(sum * scale + doubt)) return quotient;
+
+    const dividend =
+      weightedSum(weights, sums) << BigInt(this.formats.amplitudeFraction - this.formats.weightFraction);
+    const divisor = BigInt(normaliser);
+    return Number(dividend / divisor - (dividend % divisor < 0n ? 1n : 0n));
+  }
+
+  #decide(
+    { bands }: QuantizedChannel,
+    amplitudes: readonly number[],
+    energy: number,
+  ): number | "outlier" | "ambiguous" {
+    let band = 0;
+    for (let k = 1; k < bands.length; k++) if (energy >= bands[k].from) band = k;
+
+    const { species } = this.formats;
+    let loses = 0;
+    for (let higher = 1, pair = 0; higher < species; higher++) {
+      for (let lower = 0; lower < higher; lower++, pair++) {
+        const { low, cut, high } = bands[band].cuts[pair];
+        if (amplitudes[pair] < low || amplitudes[pair] >= high) return "outlier";
+        loses |= 1 << (amplitudes[pair] < cut ? higher : lower);
+      }
+    }
+    for (let k = 0; k < species; k++) if ((loses & (1 << k)) === 0) return k;
+    return "ambiguous";
+  }
+}

@@ -1,0 +1,73 @@
+// From float pulse calibrations to an output folder's firmware files.
+import { firmwareFiles } from "../firmware/files.ts";
+import { folderInMemory } from "../firmware/folder.ts";
+import { gosFiles } from "../firmware/gos-writer.ts";
+import { pulseCore } from "../firmware/pulse/core.ts";
+import {
+  datapathsOf,
+  designPulseCore,
+  type PulseChannel,
+  pulseConfiguration,
+  type PulseDesign,
+  type PulseOptions,
+} from "../firmware/pulse/design.ts";
+import { pulseSources } from "../firmware/pulse/vhdl.ts";
+import { boundsByWordLength } from "../quantize/pulse-sizing.ts";
+import { CheckFailure } from "../support/errors.ts";
+import type { ChannelError } from "../verify/pulse-agreement.ts";
+import { ownVectors, pulseStimulus } from "../verify/pulse-stimulus.ts";
+import { PulseSubject, type TraceBatches } from "../verify/pulse.ts";
+import { type Verification, type VerifyOptions, verifySubject } from "../verify/verify.ts";
+
+export interface PulseFirmware {
+  readonly design: PulseDesign;
+  /** By path in the output folder. */
+  readonly files: Map<string, string | Uint8Array>;
+}
+
+export interface PulseVerification {
+  readonly tolerance: number;
+  readonly verification: Verification;
+  /** By channel name. */
+  readonly errors: ReadonlyMap<string, ChannelError>;
+  readonly wordLengths: ReturnType<typeof boundsByWordLength>;
+}
+
+/** Quantizes the channels and renders the VHDL, the board files and the register documents. It writes nothing. */
+export function pulseFirmware(channels: readonly PulseChannel[], options: PulseOptions = {}): PulseFirmware {
+  const design = designPulseCore(channels, options);
+  const configuration = pulseConfiguration(design);
+  const stimulus = pulseStimulus(design, configuration.boards, ownVectors(design, { simulator: "netlist" }));
+  const { formats } = design;
+  return {
+    design,
+    files: firmwareFiles({
+      core: pulseCore(formats),
+      configuration,
+      design,
+      sources: pulseSources(formats),
+      stimulus,
+    }),
+  };
+}
+
+/**
+ * Verifies firmware that is still in memory, from the text of its `.gos` files, on `traces` or else on its own
+ * hard vectors. A failed check throws, so that nothing is written.
+ */
+export async function verifyPulseFirmware(
+  { design, files }: PulseFirmware,
+  traces?: TraceBatches,
+  options: Omit<VerifyOptions, "files" | "reader"> = {},
+): Promise<PulseVerification> {
+  const subject = new PulseSubject(design, traces);
+  const verification = await verifySubject(subject, folderInMemory(files), options);
+  const failed = verification.checks.find(({ passed }) => !passed);
+  if (failed) throw new CheckFailure(`the firmware failed its check of ${failed.name}: ${failed.detail}`);
+  const wordLengths = boundsByWordLength(datapathsOf(design.channels), design.formats);
+  return { tolerance: design.tolerance, verification, errors: subject.errors, wordLengths };
+}
+
+/** `update.gos` and `update-verify.gos` (and so on for further crates), which load the named channels alone. */
+export const updateFiles = (design: PulseDesign, channels: Iterable<string>): Map<string, string> =>
+  gosFiles(pulseConfiguration(design, new Set(channels)), "update");

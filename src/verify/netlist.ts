@@ -1,0 +1,60 @@
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { render } from "../firmware/render.ts";
+import type { Stimulus } from "../firmware/stimulus.ts";
+import { simulateInIcarus } from "./simulate.ts";
+import type { Simulation } from "./simulation-log.ts";
+import type { Workbench } from "./tools.ts";
+
+export interface Netlist {
+  /** How many cells of each type. */
+  readonly cells: Readonly<Record<string, number>>;
+  /** Such as "Yosys 0.69": counts differ much between versions. */
+  readonly tool: string;
+  simulate(stimulus: Stimulus): Promise<Simulation>;
+}
+
+const PINS = { ADA: 14, ADB: 14, DIA: 18, DIB: 18, DOA: 18, DOB: 18, A: 18, B: 18, C: 18, P: 36 };
+const INITIAL_VALUES = 64;
+
+function cellModels(): string {
+  const descending = (count: number) => Array.from({ length: count }, (_, k) => count - 1 - k);
+  const buses = Object.entries(PINS).map(([bus, pins]) => [
+    bus,
+    descending(pins)
+      .map((pin) => bus + pin)
+      .join(", "),
+  ]);
+  const initials = descending(INITIAL_VALUES).map(
+    (k) => `INITVAL_${k.toString(16).toUpperCase().padStart(2, "0")}`,
+  );
+  return render("shared/ecp5-cells.v", {
+    ...Object.fromEntries(buses),
+    initials,
+    contents: initials.join(", "),
+  });
+}
+
+/** Maps the workbench's `core.v` to ECP5 cells. */
+export async function mapToEcp5(bench: Workbench, top: string): Promise<Netlist> {
+  const script = [
+    "read_verilog core.v",
+    `synth_ecp5 -top ${top}`,
+    "tee -q -o cells.json stat -json",
+    // Icarus is many times faster on single wires than on bits of vectors.
+    "splitnets",
+    "opt_clean -purge",
+    "write_verilog -noattr netlist.v",
+  ];
+  await bench.run("yosys", ["-q", "-p", script.join("; ")]);
+  const stat = JSON.parse(await readFile(join(bench.path, "cells.json"), "utf8")) as {
+    creator: string;
+    design: { num_cells_by_type: Record<string, number> };
+  };
+  await bench.write([["cells.v", cellModels()]]);
+  return {
+    cells: stat.design.num_cells_by_type,
+    tool: stat.creator.replace(/ \(.*/, ""),
+    simulate: (stimulus) => simulateInIcarus(bench, ["netlist.v", "cells.v"], stimulus),
+  };
+}

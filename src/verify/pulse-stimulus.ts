@@ -1,0 +1,112 @@
+// Which traces a simulator is given, and the script that plays them.
+import { type BoardLoad, boardName } from "../firmware/configuration.ts";
+import type { PulseChannel, PulseDesign } from "../firmware/pulse/design.ts";
+import { IDENTITY_OFFSET, wordAt } from "../firmware/register-map.ts";
+import type { Stimulus } from "../firmware/stimulus.ts";
+import { PulseScript } from "./pulse-script.ts";
+import { HardVectors, type Vector } from "./pulse-vectors.ts";
+import type { HdlRequest } from "./subject.ts";
+
+export interface ChannelVector extends Vector {
+  readonly channel: PulseChannel;
+}
+
+/** What each simulator gets through in some seconds. Loading a channel takes about a thousand clocks. */
+const BUDGETS = {
+  netlist: { samples: 20_000, vectors: 40, channels: 2 },
+  ghdl: { samples: 250_000, vectors: 1000, channels: 32 },
+  verilator: { samples: 20_000_000, vectors: 100_000, channels: 512 },
+};
+
+const spread = <T>(items: readonly T[], count: number): T[] =>
+  items.length <= count
+    ? [...items]
+    : Array.from({ length: count }, (_, k) => items[Math.floor((k * items.length) / count)]);
+
+/** How many vectors to simulate, and on which channels. */
+export function planSimulation(design: PulseDesign, { simulator, vectors }: HdlRequest) {
+  const budget = BUDGETS[simulator];
+  const calibrated = design.channels.filter(({ datapath }) => datapath);
+  const length = calibrated.reduce((most, { datapath }) => Math.max(most, datapath!.traceLength), 1);
+  return {
+    vectors: vectors ?? Math.min(budget.vectors, Math.ceil(budget.samples / length)),
+    channels: spread(calibrated, vectors === undefined ? budget.channels : Math.max(1, vectors >> 4)),
+  };
+}
+
+/** Every kind of hard vector, the channels taking turns; then random ones up to the count. */
+export function ownVectors(design: PulseDesign, request: HdlRequest): ChannelVector[] {
+  const plan = planSimulation(design, request);
+  const makers = plan.channels.map((channel, seed) => ({
+    channel,
+    hard: new HardVectors(channel.datapath!, design.formats, seed),
+  }));
+  const lists: Vector[][] = [];
+  const listOf = (maker: number) => (lists[maker] ??= [...makers[maker].hard.all()]);
+  const kinds = listOf(0).length;
+  const hardCount = Math.min(plan.vectors, kinds * makers.length, Math.max(kinds, plan.vectors >> 1));
+  return Array.from({ length: plan.vectors }, (_, k) => {
+    const kind = Math.floor((k * kinds) / Math.min(kinds, hardCount)) % kinds;
+    // Neighbours are the two sides of an edge, and stay on one channel.
+    const maker = ((k >> 1) + Math.floor(k / kinds)) % makers.length;
+    const { channel, hard } = makers[maker];
+    return { channel, ...((k < hardCount && listOf(maker)[kind]) || hard.random()) };
+  });
+}
+
+/** Keeps at most `limit` of a stream's traces, evenly spread, in bounded memory. */
+export class TraceSample {
+  readonly #limit: number;
+  #kept: ChannelVector[] = [];
+  #seen = 0;
+  #stride = 1;
+
+  constructor(limit: number) {
+    this.#limit = limit;
+  }
+
+  offer(channel: PulseChannel, samples: Uint16Array, trace: number): void {
+    // The place within each stride varies, or channels that take turns would always show the same one.
+    const seen = this.#seen++;
+    if (seen % this.#stride !== Math.floor(seen / this.#stride) % this.#stride) return;
+    this.#kept.push({ channel, samples: samples.slice(), label: `${trace}` });
+    if (this.#kept.length < 2 * this.#limit) return;
+    this.#kept = this.#kept.filter((_, k) => k % 2 === (k >> 1) % 2);
+    this.#stride *= 2;
+  }
+
+  get vectors(): ChannelVector[] {
+    return spread(this.#kept, this.#limit);
+  }
+}
+
+/**
+ * One core plays each board in turn: it is loaded with the board's writes to the channels that have vectors and
+ * read back; half the traces come back to back, and half with gaps and stalls; then the counters are read.
+ */
+export function pulseStimulus(
+  design: PulseDesign,
+  boards: readonly BoardLoad[],
+  vectors: readonly ChannelVector[],
+): Stimulus {
+  const script = new PulseScript(design.formats);
+  const { stimulus, emulator } = script;
+  const byBoard = new Map(boards.map((board) => [boardName(board), [] as ChannelVector[]]));
+  for (const vector of vectors) byBoard.get(boardName(vector.channel.place))!.push(vector);
+
+  for (const board of boards) {
+    const own = byBoard.get(boardName(board))!;
+    if (own.length === 0) continue;
+    const inputs = new Set(own.map(({ channel }) => channel.place.channel));
+    const writes = board.writes.filter(({ offset }) => inputs.has(wordAt(emulator.map, offset)!.instance));
+    script.write(writes);
+    script.read([IDENTITY_OFFSET, ...writes.map(({ offset }) => offset)]);
+    own.forEach(({ channel, samples, label }, k) => {
+      if (k === Math.ceil(own.length / 2)) stimulus.pace(0.05, 0.9);
+      script.trace(channel.place.channel, samples, `channel ${JSON.stringify(channel.name)}, trace ${label}`);
+    });
+    stimulus.pace(0, 0);
+    script.readCounters(inputs);
+  }
+  return stimulus;
+}

@@ -1,0 +1,269 @@
+// Hard traces for one channel, made without any data: each sits on an edge of the core's behaviour.
+import { randomLcg } from "d3-random";
+import { Measurement } from "../kernels/front-end.ts";
+import type { Datapath } from "../pulse/datapath.ts";
+import { type Answer, referenceAnswer } from "../pulse/reference.ts";
+import { roundDiscriminant } from "../quantize/pulse-bound.ts";
+import type { PulseFormats } from "../quantize/pulse-formats.ts";
+import { type Pulse, PulseShaper } from "./pulse-shapes.ts";
+
+export interface Vector {
+  readonly label: string;
+  readonly samples: Uint16Array;
+}
+
+type Vectors = Generator<Vector>;
+
+const BISECTIONS = 20;
+
+let measurement: Measurement | undefined;
+
+export class HardVectors {
+  readonly #datapath: Datapath;
+  readonly #formats: PulseFormats;
+  readonly #shaper: PulseShaper;
+  readonly #random: () => number;
+  /** One that has an amplitude, if any was found. */
+  readonly #pulse: Pulse;
+  readonly #windowStart: number;
+  /** Below half a count and different in each sample, so that a trace changes a count at a time as it is scaled. */
+  readonly #dither: Float64Array;
+
+  constructor(datapath: Datapath, formats: PulseFormats, seed = 0) {
+    this.#datapath = datapath;
+    this.#formats = formats;
+    this.#shaper = new PulseShaper(datapath);
+    this.#random = randomLcg(seed + 1);
+    this.#dither = Float64Array.from(
+      { length: this.#shaper.length },
+      (_, k) => ((k * 0.6180339887) % 1) - 0.5,
+    );
+    const candidates = [...this.#shaper.candidates()];
+    this.#pulse =
+      candidates.find((pulse) => this.#answer(this.#shape(pulse)).amplitudes.length > 0) ?? candidates[0];
+    measurement ??= new Measurement();
+    measurement.measure(this.#shape(this.#pulse), datapath.frontEnd);
+    this.#windowStart = measurement.crossing - datapath.frontEnd.before;
+  }
+
+  /** The few that bring the error closest to its bound. */
+  *brief(): Vectors {
+    yield { label: "with a plain pulse", samples: this.#shape(this.#pulse) };
+    yield* this.#worstSigns(4);
+  }
+
+  *all(): Vectors {
+    yield* this.#cuts();
+    yield* this.#energies();
+    yield* this.#pileUp();
+    yield* this.#positions();
+    yield* this.#rails();
+    yield* this.#lengths();
+    yield* this.brief();
+    yield* this.#worstSigns(12);
+    yield* this.#undershoot();
+  }
+
+  /** A pulse of any height and shape, with noise, now and then misplaced or piled up. */
+  random(): Vector {
+    const random = this.#random;
+    const { length, tallest } = this.#shaper;
+    const usual = this.#pulse;
+    const anywhere = () => Math.floor(random() * length);
+    const draw = (start: number) => ({
+      start,
+      rise: Math.ceil(usual.rise * 2 * random()),
+      height: 1.1 * tallest * random() ** 2,
+      decay: random() < 0.5 ? usual.decay : length * 4 * random(),
+    });
+    const signal = this.#shaper.signal(
+      draw(random() < 0.1 ? anywhere() : usual.start + Math.round(4 * random() - 2)),
+    );
+    while (random() < 0.2) this.#shaper.signal(draw(anywhere())).forEach((level, k) => (signal[k] += level));
+    const noise = 12 * random() ** 2;
+    for (let k = 0; k < length; k++) signal[k] += noise * (random() - 0.5);
+    return { label: "drawn at random", samples: this.#shaper.samples(signal) };
+  }
+
+  #answer(samples: Uint16Array): Answer {
+    return referenceAnswer(this.#datapath, samples);
+  }
+
+  #shape(pulse: Pulse, change?: (signal: Float64Array) => void): Uint16Array {
+    const signal = this.#shaper.signal(pulse);
+    change?.(signal);
+    return this.#shaper.samples(signal);
+  }
+
+  #dithered(signal: Float64Array): void {
+    for (let k = this.#pulse.start; k < signal.length; k++) signal[k] += this.#dither[k];
+  }
+
+  /** Multiplies each segment of the window by its own factor. */
+  #modulate(signal: Float64Array, factorOf: (segment: number) => number): void {
+    const { segments, filter } = this.#datapath.frontEnd;
+    // The filter delays the trace by its length, less one.
+    let k = this.#windowStart - filter + 1;
+    segments.forEach((length, segment) => {
+      const factor = factorOf(segment);
+      for (const end = k + length; k < end; k++) if (k >= 0 && k < signal.length) signal[k] *= factor;
+    });
+  }
+
+  /** The two traces either side of the point between `from` and `to` where `side` changes, if it does. */
+  *#edge(
+    label: string,
+    from: number,
+    to: number,
+    make: (at: number) => Uint16Array,
+    side: (answer: Answer) => boolean,
+  ): Vectors {
+    const sideAt = (at: number) => side(this.#answer(make(at)));
+    const first = sideAt(from);
+    if (sideAt(to) === first) return;
+    for (let round = 0; round < BISECTIONS; round++) {
+      const middle = (from + to) / 2;
+      if (sideAt(middle) === first) from = middle;
+      else to = middle;
+    }
+    for (const at of [from, to]) yield { label: `at the edge of ${label}`, samples: make(at) };
+  }
+
+  /** Ties: amplitudes within a step of each cut and limit, on either side. */
+  *#cuts(): Vectors {
+    const { discriminants, bands } = this.#datapath;
+    const pulse = this.#pulse;
+    const { energy } = this.#answer(this.#shape(pulse));
+    const { cuts } = bands.findLast(({ from }) => from <= energy) ?? bands[0];
+    for (const [pair, { weights }] of discriminants.entries()) {
+      // Lowering the segments of one sign moves the amplitude and leaves the peak where it is.
+      const make = (depth: number) =>
+        this.#shape(pulse, (signal) => {
+          this.#modulate(signal, (segment) => 1 - Math.max(0, depth * Math.sign(weights[segment])));
+          this.#dithered(signal);
+        });
+      const answers = (depth: number) => this.#answer(make(depth)).amplitudes.length > 0;
+      const [least, most] = [-1, 1].map(
+        (sign) => [1, 0.3, 0.1, 0.03, 0.01].map((depth) => sign * depth).find(answers) ?? 0,
+      );
+      for (const limit of ["cut", "low", "high"] as const) {
+        const above = ({ amplitudes }: Answer) => amplitudes[pair] >= cuts[pair][limit];
+        yield* this.#edge(`the ${limit} of pair ${pair}`, least, most, make, above);
+      }
+    }
+  }
+
+  /** The least accepted energy, and each band's. */
+  *#energies(): Vectors {
+    const { frontEnd, bands } = this.#datapath;
+    const make = (height: number) =>
+      this.#shape({ ...this.#pulse, height }, (signal) => this.#dithered(signal));
+    const edges = [frontEnd.minEnergy, ...bands.slice(1).map(({ from }) => from)];
+    for (const [k, least] of edges.entries()) {
+      const label = k === 0 ? "the least energy" : `band ${k}`;
+      yield* this.#edge(label, 0, this.#shaper.tallest, make, ({ energy }) => energy >= least);
+    }
+  }
+
+  *#pileUp(): Vectors {
+    const { length, tallest } = this.#shaper;
+    const { reach } = this.#datapath.frontEnd;
+    const first = { ...this.#pulse, height: Math.min(this.#pulse.height, tallest / 3) };
+    const withSecond = (start: number, height: number) =>
+      this.#shape(first, (signal) =>
+        this.#shaper.signal({ ...first, start, height }).forEach((level, k) => (signal[k] += level)),
+      );
+    const piled = ({ status }: Answer) => status === "pileup";
+    yield* this.#edge(
+      "pile-up",
+      0,
+      first.height,
+      (height) => withSecond(first.start + (reach >> 1), height),
+      piled,
+    );
+    for (const start of [first.start + reach - 1, first.start + 2 * reach, length - 2])
+      yield { label: `with a taller pulse at ${start}`, samples: withSecond(start, 2 * first.height) };
+    yield {
+      label: "that is one long ramp",
+      samples: this.#shape({ ...first, rise: length, height: tallest }),
+    };
+  }
+
+  *#positions(): Vectors {
+    const make = (start: number) => this.#shape({ ...this.#pulse, start: Math.round(start) });
+    const timed = ({ status }: Answer) => status !== "mistimed" && status !== "weak";
+    yield* this.#edge("the earliest crossing", 1, this.#pulse.start, make, timed);
+    yield* this.#edge("the latest crossing", this.#pulse.start, this.#shaper.length - 1, make, timed);
+  }
+
+  *#rails(): Vectors {
+    const { railLow, railHigh, baseline } = this.#datapath.frontEnd;
+    const top = 2 ** this.#datapath.adcBits - 1;
+    const [low, high] = [railLow + 1, Math.min(top, railHigh - 1)];
+    const filled = (valueAt: (k: number) => number) =>
+      Uint16Array.from({ length: this.#shaper.length }, (_, k) => valueAt(k));
+    // The largest levels, and sums of them, that there can be.
+    yield {
+      label: "from rail to rail, upwards",
+      samples: filled((k) => (k < Math.max(baseline, this.#pulse.start) ? low : high)),
+    };
+    yield {
+      label: "from rail to rail, downwards",
+      samples: filled((k) => (k < Math.max(baseline, this.#pulse.start) ? high : low)),
+    };
+    yield { label: "that is flat, so every level ties", samples: filled(() => low) };
+    for (const [k, rail] of [
+      [0, railLow],
+      [this.#shaper.length - 1, railHigh],
+    ]) {
+      if (rail < 0 || rail > top) continue;
+      yield { label: `with sample ${k} on a rail`, samples: this.#shape(this.#pulse).fill(rail, k, k + 1) };
+    }
+  }
+
+  *#lengths(): Vectors {
+    const { minLength } = this.#datapath.frontEnd;
+    const held = 2 ** this.#formats.positionBits;
+    for (const length of new Set([1, Math.max(1, minLength - 1), minLength, held, held + 1]))
+      yield {
+        label: `of ${length} samples`,
+        samples: this.#shaper.samples(this.#shaper.signal(this.#pulse, length)),
+      };
+  }
+
+  /** The least normaliser that is answered. */
+  *#undershoot(): Vectors {
+    const make = (factor: number) =>
+      this.#shape(this.#pulse, (signal) => {
+        const from = this.#pulse.start + this.#pulse.rise;
+        for (let k = from; k < signal.length; k++)
+          signal[k] *= factor + (1 - factor) * Math.exp((8 * (from - k)) / (signal.length * factor ** 2 + 8));
+      });
+    yield* this.#edge("distortion", 1, 0, make, ({ amplitudes }) => amplitudes.length > 0);
+  }
+
+  /** Segments are high or low as their weight was rounded up or down, as far as the trace is still answered. */
+  *#worstSigns(variants: number): Vectors {
+    const scale = 2 ** this.#formats.weightFraction;
+    for (const exact of this.#datapath.discriminants) {
+      const { weights } = roundDiscriminant(exact, this.#formats);
+      for (const sign of [1, -1]) {
+        const make = (depth: number, size = 1) =>
+          this.#shape({ ...this.#pulse, height: size * this.#pulse.height }, (signal) => {
+            this.#modulate(signal, (segment) =>
+              sign * (weights[segment] - exact.weights[segment] * scale) > 0 ? 1 : 1 - depth,
+            );
+            this.#dithered(signal);
+          });
+        const depth =
+          [1.1, 0.5, 0.2, 0.05, 0.01].find((each) => this.#answer(make(each)).amplitudes.length > 0) ?? 0;
+        // The division's own error changes from one to the next.
+        for (let k = 0; k < variants; k++)
+          yield {
+            label: "with the worst signs for the weights' rounding",
+            samples: make(depth * (1 - 0.1 * this.#random()), 1 - 0.1 * this.#random()),
+          };
+      }
+    }
+  }
+}

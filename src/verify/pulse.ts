@@ -1,0 +1,115 @@
+import type { Folder } from "../firmware/folder.ts";
+import { pulseCore } from "../firmware/pulse/core.ts";
+import { pulseConfiguration, type PulseDesign } from "../firmware/pulse/design.ts";
+import { proxySources } from "../firmware/pulse/vhdl.ts";
+import type { Trace } from "../formats/trace.ts";
+import { InputError } from "../support/errors.ts";
+import { Agreement, type ChannelError } from "./pulse-agreement.ts";
+import { PulseBoards } from "./pulse-boards.ts";
+import {
+  type ChannelVector,
+  ownVectors,
+  planSimulation,
+  pulseStimulus,
+  TraceSample,
+} from "./pulse-stimulus.ts";
+import { HardVectors } from "./pulse-vectors.ts";
+import type { Emulation, EmulationRequest, Subject } from "./subject.ts";
+
+/** Batches of traces, as `readTraces` gives them. */
+export type TraceBatches = AsyncIterable<readonly Trace[]> | Iterable<readonly Trace[]>;
+
+/** So many channels get every hard vector; the others get those that test the bound. */
+const THOROUGH_CHANNELS = 32;
+
+export class PulseSubject implements Subject {
+  readonly core;
+  readonly configuration;
+  readonly design: PulseDesign;
+  /** Each channel's bound, and its largest error in the last emulation. */
+  errors: ReadonlyMap<string, ChannelError> = new Map();
+  readonly #traces: TraceBatches | undefined;
+
+  /** `traces` stand in for files. */
+  constructor(design: PulseDesign, traces?: TraceBatches) {
+    this.design = design;
+    this.core = pulseCore(design.formats);
+    this.configuration = pulseConfiguration(design);
+    this.#traces = traces;
+  }
+
+  readonly proxy = () => proxySources(this.design.formats);
+
+  async emulate(request: EmulationRequest): Promise<Emulation> {
+    const { design } = this;
+    const { files, reader, observer, hdl } = request;
+    const boards = new PulseBoards(design, request.boards);
+    const agreement = new Agreement(boards);
+    let traces = this.#traces;
+    if (files.length > 0) {
+      const { readTraces } = await import("../formats/traces.ts");
+      traces = readTraces(files, { ...reader, conversion: design.conversion, observer, stage: "verifying" });
+    }
+    const simulated = traces
+      ? await this.#compareTraces(traces, boards, agreement, request)
+      : this.#compareOwn(agreement, request);
+    this.errors = agreement.errors;
+    const { vectors, maxError, bound } = agreement;
+    return {
+      vectors,
+      maxError,
+      bound,
+      checks: agreement.checks(),
+      stimulus: hdl && pulseStimulus(design, request.boards, simulated),
+    };
+  }
+
+  async #compareTraces(
+    traces: TraceBatches,
+    boards: PulseBoards,
+    agreement: Agreement,
+    request: EmulationRequest,
+  ): Promise<ChannelVector[]> {
+    const sample = request.hdl && new TraceSample(planSimulation(this.design, request.hdl).vectors);
+    const strangers = new Set<string>();
+    let trace = 0;
+    for await (const batch of traces) {
+      for (const { channel, samples } of batch) {
+        if (agreement.add(channel, samples, trace)) sample?.offer(boards.channel(channel)!, samples, trace);
+        else strangers.add(channel);
+        trace++;
+      }
+    }
+    if (strangers.size > 0) {
+      const [first] = strangers;
+      const fault = `the design has no channel ${JSON.stringify(first)}${strangers.size > 1 ? `, nor ${strangers.size - 1} more in the files` : ""}`;
+      if (agreement.vectors === 0)
+        throw new InputError(`${request.files.join(", ")}: ${fault}, so no trace can be verified`);
+      request.observer?.note?.(`${fault}: ${trace - agreement.vectors} traces were left out`);
+    }
+    return sample?.vectors ?? [];
+  }
+
+  #compareOwn(agreement: Agreement, { hdl, observer }: EmulationRequest): ChannelVector[] {
+    const { channels, formats } = this.design;
+    const stride = Math.ceil(channels.length / THOROUGH_CHANNELS);
+    const worst = agreement.bound;
+    channels.forEach(({ name, datapath }, k) => {
+      if (datapath) {
+        const hard = new HardVectors(datapath, formats, k);
+        const thorough = k % stride === 0 || agreement.errors.get(name)!.bound === worst;
+        for (const { samples, label } of thorough ? hard.all() : hard.brief())
+          agreement.add(name, samples, label);
+      } else agreement.add(name, new Uint16Array(1), "on a refused channel");
+      observer?.progress?.("verifying", k + 1, channels.length);
+    });
+    const simulated = hdl ? ownVectors(this.design, hdl) : [];
+    for (const { channel, samples, label } of simulated) agreement.add(channel.name, samples, label);
+    return simulated;
+  }
+}
+
+export async function openPulseSubject(stored: unknown, folder: Folder): Promise<Subject> {
+  const { parsePulseDesign } = await import("../firmware/pulse/stored.ts");
+  return new PulseSubject(parsePulseDesign(stored, folder));
+}

@@ -1,0 +1,72 @@
+import type { Folder } from "../firmware/folder.ts";
+import { loadedBoards } from "../firmware/read-boards.ts";
+import { CheckFailure } from "../support/errors.ts";
+import type { Observer } from "../support/progress.ts";
+import { type ClockEstimate, estimateClock } from "./clock-proxy.ts";
+import { mapToEcp5 } from "./netlist.ts";
+import { convertToVerilog } from "./simulate.ts";
+import type { Subject } from "./subject.ts";
+import { Workbench } from "./tools.ts";
+
+export interface SynthOptions {
+  /** Also estimate the clock, which needs nextpnr-ice40 and some minutes. */
+  readonly clock?: boolean;
+  readonly observer?: Observer;
+}
+
+/** The core's size on an ECP5. */
+export interface Synthesis extends Partial<ClockEstimate> {
+  /** LUT4 + 2 × CCU2C. */
+  readonly sites: number;
+  readonly flipFlops: number;
+  readonly multipliers: number;
+  readonly blockRams: number;
+  /** Distributed RAMs of 16 × 4 bits, which `sites` does not count. */
+  readonly lutRams: number;
+  /** Clocks from a vector's last input to its result, at most. */
+  readonly latency: number;
+  /** Results of the mapped netlist that equalled the emulator's. */
+  readonly netlistVectors: number;
+  readonly tool: string;
+}
+
+/** GHDL, then Yosys. GHDL's conversion can be silently wrong, so only a netlist that passes the vectors is counted. */
+export async function synthesize(
+  subject: Subject,
+  folder: Folder,
+  options: SynthOptions = {},
+): Promise<Synthesis> {
+  const { core, configuration } = subject;
+  const { observer } = options;
+  const progress = (done: number) => observer?.progress?.("synthesis", done, options.clock ? 3 : 2);
+  const { boards } = await loadedBoards(folder, configuration, observer);
+  const { stimulus } = await subject.emulate({ boards, files: [], hdl: { simulator: "netlist" } });
+
+  const size = await Workbench.use(async (bench) => {
+    progress(0);
+    await convertToVerilog(folder, core.map.name, bench);
+    const netlist = await mapToEcp5(bench, core.map.name);
+    progress(1);
+    const { faults, vectors } = await netlist.simulate(stimulus!);
+    if (faults.length > 0)
+      throw new CheckFailure(
+        `the synthesized netlist differs from the emulator, so it is not counted:\n${faults.join("\n")}`,
+      );
+    progress(2);
+    const count = (cell: string) => netlist.cells[cell] ?? 0;
+    return {
+      sites: count("LUT4") + 2 * count("CCU2C"),
+      flipFlops: count("TRELLIS_FF"),
+      multipliers: count("MULT18X18D"),
+      blockRams: count("DP16KD"),
+      lutRams: count("TRELLIS_DPR16X4"),
+      latency: core.latency,
+      netlistVectors: vectors,
+      tool: netlist.tool,
+    };
+  });
+  if (!options.clock) return size;
+  const clock = await estimateClock(subject, folder);
+  progress(3);
+  return { ...size, ...clock };
+}
