@@ -1,7 +1,8 @@
 // A calibration as a short table.
 import type { CalibrateResult } from "../jobs/calibrate.ts";
-import { FRACTION_UNIT } from "../kernels/front-end.ts";
+
 import type { CalibratedChannel } from "../pulse/calibration.ts";
+import { settingsFound } from "../pulse/found.ts";
 import { columns } from "./terminal.ts";
 
 const LISTED = 32;
@@ -11,22 +12,11 @@ const meritOf = ({ comparison, method }: CalibratedChannel) =>
   comparison.find((each) => each.method === method)?.figureOfMerit ?? 0;
 
 function row(channel: CalibratedChannel): string[] {
-  const { name, traces, adcBits, frontEnd, energyRange, energyUnit, statuses, sampled } = channel;
-  const { polarity, baseline, filter, fraction, before, segments } = frontEnd;
-  const after = segments.reduce((sum, length) => sum + length, -before);
-  const energies = `${energyRange.join(" to ")} ${energyUnit}`;
-  const settings = [
-    polarity > 0 ? "positive" : "negative",
-    adcBits,
-    baseline,
-    filter,
-    fraction / FRACTION_UNIT,
-    `-${before} to ${after}`,
-    energies,
-  ];
-  return [name, traces, ...settings, meritOf(channel).toFixed(2), percent((statuses.ok ?? 0) / sampled)].map(
-    String,
-  );
+  const { name, traces, energyUnit, statuses, sampled } = channel;
+  const { window, energyRange, ...single } = settingsFound(channel);
+  const ranges = [`-${window.before} to ${window.after}`, `${energyRange.join(" to ")} ${energyUnit}`];
+  const quality = [meritOf(channel).toFixed(2), percent((statuses.ok ?? 0) / sampled)];
+  return [name, traces, ...Object.values(single), ...ranges, ...quality].map(String);
 }
 
 function limited(lines: readonly string[]): string[] {

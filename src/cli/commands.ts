@@ -1,6 +1,7 @@
 import type { Argv } from "yargs";
 import { bdtCommand } from "./commands/bdt.ts";
 import { calibrateCommand } from "./commands/calibrate.ts";
+import { initCommand } from "./commands/init.ts";
 import { inspectCommand } from "./commands/inspect.ts";
 import { showersCommand } from "./commands/showers.ts";
 import { synthCommand } from "./commands/synth.ts";
@@ -12,6 +13,7 @@ export const COMMANDS: readonly ((parser: Argv) => unknown)[] = [
   verifyCommand,
   synthCommand,
   inspectCommand,
+  initCommand,
   bdtCommand,
   showersCommand,
 ];

@@ -93,8 +93,7 @@ export async function calibrateFiles(
     shard: shard && { index: shard.index, count: shard.count, job: await fingerprint(files, options) },
     channels,
   };
-  // A shard with no good channel is still needed: its refusals are part of the whole.
-  if (!shard) requireCalibrated(calibration);
+
   return {
     calibration,
     scores: labels === undefined ? undefined : await scoreLabels(calibration, files, { ...reading, labels }),
@@ -134,6 +133,8 @@ export async function calibrate(
     return { calibration: finished };
   }
   const result = await calibrateFiles(files, options);
+  // A shard with no good channel is still needed: its refusals are part of the whole.
+  if (!shard) requireCalibrated(result.calibration);
   const output = calibrationFiles(result.calibration).set("report.html", pulseReport({ ...result, files }));
   await writeOutputFolder(out, output, { inputs: files });
   return result;

@@ -24,6 +24,8 @@ import { dot, quantiles, rounded } from "./statistics.ts";
 type Bookkeeping = "name" | "traces" | "sampled" | "settings" | "place";
 export type ChannelResult = Omit<CalibratedChannel, Bookkeeping> | Omit<RefusedChannel, Bookkeeping>;
 
+/** Cutting one Gaussian in half gives a higher figure of merit than this. */
+const LEAST_MERIT = 1.3;
 /** Sorting at random agrees with the species search half the time. */
 const LEAST_AGREEMENT = 0.55;
 const GOOD_AGREEMENT = 0.9;
@@ -113,6 +115,12 @@ function calibrate(all: readonly Uint16Array[], settings: Settings): ChannelResu
   const fits = fitMethods({ ...recording, species, preparation, labels, inRange, aboveRange }, method);
   const assessments = new Map([...fits].map(([name, fit]) => [name, assess(name, fit, labels)]));
   const [fit, assessment] = [fits.get(method)!, assessments.get(method)!];
+  const merit = assessments.get("lda")?.comparison.figureOfMerit ?? Infinity;
+  if (merit < LEAST_MERIT)
+    throw new Refusal(
+      "no-separation",
+      `the core would separate the groups with a figure of merit of only ${merit}`,
+    );
   const { agreement } = assessment.comparison;
   const verdict = `method ${method} sorts only ${Math.round(100 * agreement)}% of pulses as the species search does`;
   if (agreement < LEAST_AGREEMENT) throw new Refusal("no-separation", verdict);

@@ -78,6 +78,9 @@ export function openPreparation(
   };
 }
 
+/** Of the energy. With the least factor below, a second pulse under a thirtieth of the first passes, and does little harm. */
+const LEAST_KINK = 2 ** -9 / 2.5;
+
 interface Kink {
   readonly size: number;
   readonly energy: number;
@@ -99,11 +102,11 @@ function kinkThreshold(kinks: readonly Kink[], whiteNoise: number): { margin: nu
     }),
   );
   const constant = Math.max(small.size, 2.5 * whiteNoise);
-  const slope = Math.max((large.size - constant) / large.energy, 2 ** -13);
+  const slope = Math.max((large.size - constant) / large.energy, LEAST_KINK);
   const flagged = (factor: number) =>
     kinks.filter(({ size, energy }) => size > factor * (constant + slope * energy)).length;
-  let factor = 2;
-  while (factor < 50 && 0.8 * flagged(factor) - flagged(1.5 * factor) > 0.001 * kinks.length) factor *= 1.25;
+  let factor = 2.5;
+  while (factor < 50 && 0.6 * flagged(factor) - flagged(1.5 * factor) > 0.001 * kinks.length) factor *= 1.25;
   return {
     margin: Math.min(Math.ceil(factor * constant), PULSE_LIMITS.span),
     shift: Math.max(0, Math.floor(-Math.log2(factor * slope))),
@@ -122,7 +125,7 @@ export function prepare(recording: Recording, timing: TimingChoice): Preparation
   const grid = {
     from: Math.max(0, template.risesTo(0.5) - template.risesTo(timing.fraction / FRACTION_UNIT)),
     to: Math.min(length - 1, settings.pileupReach ?? length),
-    step: Math.min(Math.max(filter, Math.round(rise / 8)), 255),
+    step: Math.min(Math.max(filter, Math.round(rise / 4)), 255),
   };
 
   const pulse = (measurement ??= new Measurement());

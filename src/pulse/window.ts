@@ -68,3 +68,9 @@ export function withWindow(
     headroom: 0,
   };
 }
+
+/** Samples before and after the constant-fraction point. */
+export const windowOf = ({ before, segments }: Pick<FrontEnd, "before" | "segments">) => ({
+  before,
+  after: segments.reduce((sum, length) => sum + length, -before),
+});

@@ -25,6 +25,8 @@ const WINDOWS = { slow: [3, 30, 1], fast: [30, 8, 3] };
 const MOST_SEARCHED = 1500;
 const ENERGY_SLICES = 8;
 const LEAST_SPECIES = 10;
+/** Cutting a flat distribution in half gives a figure of merit of 1.73. */
+const LEAST_SEPARATION = 1.75;
 
 /** The energies over which D has two peaks, as in the paper's figure 1. */
 function mixedByDistance({ areas, energies }: Shapes): [from: number, to: number] | undefined {
@@ -96,7 +98,8 @@ function divide(shapes: Shapes): Division | undefined {
     if (!split || !convincing(split.valley)) continue;
     const heldOut = heldOutScores(searched, split);
     const valley = findValley(heldOut);
-    if (!convincing(valley)) continue;
+    const merit = separation(heldOut, cutAt(heldOut, valley.cut));
+    if (!convincing(valley) || merit < LEAST_SEPARATION) continue;
 
     const scored = { amplitudes: [amplitudesOf(table, split.discriminant)], energies };
     const seeds = new Int8Array(table.rows).fill(NO_CLASS);
@@ -107,7 +110,7 @@ function divide(shapes: Shapes): Division | undefined {
     });
     if (!differAtOneEnergy(scored.amplitudes[0], energies, labels) || rarest(labels, 2) < LEAST_SPECIES)
       continue;
-    return { labels, depth: valley.depth, separation: separation(heldOut, cutAt(heldOut, valley.cut)) };
+    return { labels, depth: valley.depth, separation: merit };
   }
   return undefined;
 }

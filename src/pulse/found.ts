@@ -1,0 +1,16 @@
+import { FRACTION_UNIT } from "../kernels/front-end.ts";
+import type { CalibratedChannel } from "./calibration.ts";
+import type { Settings } from "./settings.ts";
+import { windowOf } from "./window.ts";
+
+/** What a calibration chose, in the terms in which a user can set it. */
+export const settingsFound = ({ adcBits, frontEnd, energyRange }: CalibratedChannel) =>
+  ({
+    polarity: frontEnd.polarity > 0 ? "positive" : "negative",
+    adcBits,
+    baseline: frontEnd.baseline,
+    filter: frontEnd.filter,
+    fraction: frontEnd.fraction / FRACTION_UNIT,
+    window: windowOf(frontEnd),
+    energyRange,
+  }) satisfies Settings;

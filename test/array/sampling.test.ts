@@ -1,0 +1,50 @@
+import { expect, it } from "vitest";
+import { sampleChannels, tracesOf } from "../../src/array/sampling.ts";
+
+/** Trace i of a channel is filled with i. */
+const input = (channels, traces, extra = (_: number) => ({})) =>
+  async function* (wanted) {
+    for (let i = 0; i < traces; i++) {
+      const names = Array.from({ length: channels }, (_, c) => `c${c}`).filter(wanted);
+      yield names.map((channel) => ({
+        channel,
+        samples: new Uint16Array(1000 + (i % 7) * 100).fill(i),
+        ...extra(i),
+      }));
+    }
+  };
+
+async function sampled(read, limits) {
+  const channels = {};
+  let passes = 0;
+  for await (const group of sampleChannels(read, limits)) {
+    passes++;
+    for (const sample of group) {
+      const traces = tracesOf(sample);
+      for (const trace of traces)
+        expect([trace.at(-1), trace.length]).toEqual([trace[0], 1000 + (trace[0] % 7) * 100]);
+      channels[sample.name] = { traces: sample.traces, kept: traces.map(([first]) => first) };
+    }
+  }
+  return { channels, passes } as any;
+}
+
+it("keeps the same traces whether the channels fit in memory or take several passes", async () => {
+  const roomy = await sampled(input(20, 500), { maxTraces: 60, memoryBytes: 64 << 20 });
+  const tight = await sampled(input(20, 500), { maxTraces: 60, memoryBytes: 1 << 20 });
+  expect(roomy.passes).toBe(1);
+  expect(tight.passes).toBeGreaterThan(3);
+  expect(Object.keys(tight.channels)).toHaveLength(20);
+  expect(tight.channels).toEqual(roomy.channels);
+});
+
+it("samples the whole run evenly, and leaves out what the digitizer flagged", async () => {
+  const { channels } = await sampled(
+    input(1, 4000, (i) => (i % 2 ? { flag: "pileup" } : {})),
+    { maxTraces: 400, memoryBytes: 8 << 20 },
+  );
+  const { traces, kept } = channels.c0;
+  expect([traces, new Set(kept).size]).toEqual([4000, 400]);
+  expect(kept.every((i) => i % 2 === 0)).toBe(true);
+  expect(Math.abs(kept.filter((i) => i >= 2000).length - 200)).toBeLessThan(35);
+});

@@ -1,0 +1,42 @@
+import { expect, it } from "vitest";
+import { checkDrift } from "../../src/pulse/drift-check.ts";
+import { simulatedDetector } from "../../src/pulse/simulate.ts";
+import { calibrated, csiRun, samplesOf } from "./runs.ts";
+
+const channelOf = (seed, traces) => ({ ...calibrated(csiRun(seed, traces)), settings: {}, sampled: traces });
+const verdict = (channel, run) => checkDrift(channel, samplesOf(run)).verdict;
+
+it("flags a 15% change of the slow decay on all of 100 channels, and at most one unchanged channel", () => {
+  const verdicts = Array.from({ length: 100 }, (_, i) => {
+    const [seed, traces] = [i + 1, 400];
+    const channel = channelOf(seed, traces);
+    const slowDecay = simulatedDetector(seed).slowDecay * (i % 2 ? 1.15 : 0.85);
+    return [
+      verdict(channel, csiRun(seed, traces, { run: 1, detector: { slowDecay } })),
+      verdict(channel, csiRun(seed, traces, { run: 2 })),
+    ];
+  });
+  expect(verdicts.filter(([changed]) => changed === "drifted")).toHaveLength(100);
+  expect(verdicts.filter(([, same]) => same !== "stable").length).toBeLessThanOrEqual(1);
+});
+
+it("sees no drift in another mixture, spectrum or gain, nor in a change too small to matter", () => {
+  const channel = channelOf(1, 3000);
+  const { countsPerMeV, slowDecay } = simulatedDetector(1);
+  for (const run of [
+    csiRun(1, 3000, { run: 1, mix: { photon: 5, proton: 1 } }),
+    csiRun(1, 3000, { run: 1, mix: { photon: 1 } }),
+    csiRun(1, 3000, { run: 1 }).filter(({ energyMeV }) => energyMeV < 5),
+    csiRun(1, 3000, { run: 1, detector: { countsPerMeV: 1.1 * countsPerMeV } }),
+    csiRun(1, 3000, { run: 1, detector: { slowDecay: 1.01 * slowDecay } }),
+  ]) {
+    expect(verdict(channel, run)).toBe("stable");
+  }
+});
+
+it("flags a moved trigger, and says when it cannot tell", () => {
+  const channel = channelOf(1, 1000);
+  expect(verdict(channel, csiRun(1, 500, { run: 1, samples: 4000 }))).toBe("drifted");
+  expect(verdict(channel, csiRun(1, 500, { mix: {} }))).toBe("unchecked");
+  expect(verdict(channel, csiRun(1, 10))).toBe("unchecked");
+});
