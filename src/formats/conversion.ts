@@ -90,7 +90,9 @@ export async function chooseConversion(
     const enough = range.count + SURVEYED_SAMPLES;
     for await (const batch of batches) {
       for (const { samples } of batch) range.add(samples, path);
-      if (range.count >= enough || batch.every((trace) => trace.adcBits !== undefined)) break;
+      // Plain ADC counts are the rule, so once they have shown, a glance at each further file will do.
+      const plain = range.count >= SURVEYED_SAMPLES || batch.every((trace) => trace.adcBits !== undefined);
+      if (range.count >= enough || (plain && isUnchanged(range.conversion()))) break;
     }
   }
   return range.conversion();

@@ -104,6 +104,7 @@ describe("headers", () => {
   test.each([
     ["no header", traces],
     ["no header, an index and a text label", traces.map((samples, k) => [k, ...samples, "gamma"])],
+    ["no header, and the index of every second row", traces.map((samples, k) => [2 * k, ...samples])],
     ["no header, and class numbers", traces.map((samples, k) => [...samples, k % 2])],
     ["times", [traces[0].map((_, i) => (i * 0.016).toFixed(3)), ...traces]],
     ["times with a unit", [traces[0].map((_, i) => `${4 * i - 20} ns`), ...traces]],
@@ -114,6 +115,16 @@ describe("headers", () => {
   ])("traces with %s", async (_, rows) => {
     expect((await read(saved(lines(rows)))).samples).toEqual(traces);
   });
+
+  test.each(["s0,s1,s2,s3,class\n", "120;121;122;123;124;class"])(
+    "%j alone is a valid file without traces",
+    async (text) => {
+      expect(await read(saved(text))).toMatchObject({
+        samples: [],
+        whyEmpty: expect.stringMatching(/a header/),
+      });
+    },
+  );
 
   test("board and channel columns name the channel; a numbered label column is no sample", async () => {
     const header = ["Board", "CHANNEL", ...traces[0].keys(), 40];

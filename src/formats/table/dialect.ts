@@ -1,4 +1,5 @@
 // How a table was saved: its delimiter and its decimal mark, judged from its first rows.
+import { maxIndex } from "d3-array";
 import { CellScanner } from "../../kernels/cells.ts";
 import { InputError } from "../../support/errors.ts";
 import { CellBlock, type Dialect, GROUPED, parseNumber, quoted } from "./cells.ts";
@@ -37,7 +38,11 @@ export function sampleRows(path: string, head: Buffer): { delimiter: string; row
   const present = DELIMITERS.filter((each) => each === "\t" || head.includes(each));
   // Free text and padding have spaces too, so they must win clearly.
   const scores = present.map((each) => numbersFound(split(each)) / (each === " " ? 2 : 1));
-  const delimiter = present[scores.indexOf(Math.max(...scores))];
+  // A header alone has no numbers to go by.
+  const judged = scores.some(Boolean)
+    ? scores
+    : present.map((each) => Number(each !== " " && head.includes(each)));
+  const delimiter = present[maxIndex(judged)];
 
   const block = split(delimiter);
   const { rowCells } = block.cells;

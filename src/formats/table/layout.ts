@@ -1,6 +1,6 @@
 // Where a table's header and data are, and what its columns hold, judged from its first rows.
 import { count, greatest, mode } from "d3-array";
-import { InputError } from "../../support/errors.ts";
+
 import { isText, refuseForeign } from "../foreign.ts";
 import type { ByteSource } from "../source.ts";
 import { type Dialect, opensComment, parseNumber, peekHead } from "./cells.ts";
@@ -18,9 +18,11 @@ export interface Layout {
   readonly columns: readonly Column[];
   /** The header row's cells, if there is one. */
   readonly header?: readonly string[];
-  /** The first data rows. */
+  /** The first data rows; none if the table has none. */
   readonly sample: readonly SampleRow[];
 }
+
+export const NO_ROWS = "no rows of numbers were found; is it a table, and has it data?";
 
 const HEAD_LINES = 24;
 
@@ -75,6 +77,7 @@ function findData(rows: readonly SampleRow[]): { header?: SampleRow; data: Sampl
   const numeric = rows.filter((row) => !isComment(row) && row.cells.some(isNumber));
   // The later half is the least likely to hold titles; the very last row may be cut off.
   const typical = numeric.length > 2 ? numeric.slice((numeric.length - 1) >> 1, -1) : numeric.slice(-1);
+  if (typical.length === 0) return { header: rows.at(-1), data: [] };
   const width = mode(typical, (row) => row.cells.length);
   const holdsNumbers = Array.from({ length: width }, (_, i) =>
     typical.some((row) => isNumber(row.cells[i] ?? "")),
@@ -85,7 +88,7 @@ function findData(rows: readonly SampleRow[]): { header?: SampleRow; data: Sampl
     tally(row.cells, (cell, i) => holdsNumbers[i] && isWord(cell)) < tally(row.cells, isNumber);
 
   const [first, second] = rows.filter(isData);
-  if (!first) return { data: [] };
+  if (!first) return { header: rows.at(-1), data: [] };
   const named = namedHeader(rows.slice(0, rows.indexOf(first)), first, width);
   const numbered =
     (!named || isComment(named) || first.cells.some(isWord)) && isNumberedHeader(first, second);
@@ -98,11 +101,15 @@ function findData(rows: readonly SampleRow[]): { header?: SampleRow; data: Sampl
   return { header, data: start < 0 ? [] : below.slice(start) };
 }
 
-const countsRows = (data: readonly SampleRow[]): boolean =>
-  data.every((row, i) => row.cells[0] === `${i}`) || data.every((row, i) => row.cells[0] === `${i + 1}`);
+/** Whether the first column counts in even steps; not always by one, since rows may have been picked. */
+function countsRows(data: readonly SampleRow[]): boolean {
+  const counts = data.map((row) => (/^\d+$/.test(row.cells[0]) ? Number(row.cells[0]) : NaN));
+  const step = counts.length > 1 ? counts[1] - counts[0] : 1;
+  return step > 0 && counts.every((value, i) => value === counts[0] + i * step);
+}
 
 function columnNames(header: SampleRow | undefined, data: readonly SampleRow[]): string[] {
-  const width = mode(data, (row) => row.cells.length);
+  const width = data.length > 0 ? mode(data, (row) => row.cells.length) : 0;
   if (!header) {
     const usual = mode(data, (row) => row.width);
     const widest = Math.max(
@@ -130,11 +137,9 @@ export async function findLayout(source: ByteSource): Promise<Layout> {
   const { delimiter, rows } = sampleRows(source.path, await peekHead(source, HEAD_LINES));
   if (rows.length === 0) throw source.error("the file is empty, but for blanks");
   const marked = rows.map((row) => (delimiter === " " ? withoutHashCell(row) : row));
-  const { header, data } = marked.some((row) => row.cells.some(isNumber)) ? findData(marked) : { data: [] };
-  if (data.length === 0)
-    throw new InputError(`${source.path}: no rows of numbers were found; is it a table, and has it data?`);
+  const { header, data } = findData(marked);
 
-  const titles = tally(marked, (row) => row.line < data[0].line && row !== header && !isComment(row));
+  const titles = tally(marked, (row) => row.line < data[0]?.line && row !== header && !isComment(row));
   if (titles > 0)
     source.note(`${titles} ${titles === 1 ? "row" : "rows"} above line ${data[0].line} taken as titles`);
   const columns = columnNames(header, data).map((name, i): Column => {

@@ -3,7 +3,7 @@ import { didYouMean } from "../../support/nearest.ts";
 import type { Observer } from "../../support/progress.ts";
 import { ByteSource } from "../source.ts";
 import { type CellBlock, cellBlocks, opensComment, quoted } from "./cells.ts";
-import { type Column, findLayout, type Layout } from "./layout.ts";
+import { type Column, findLayout, type Layout, NO_ROWS } from "./layout.ts";
 
 export type { Column };
 
@@ -182,7 +182,9 @@ export class Table {
 export async function openTable(file: string, observer?: Observer): Promise<Table> {
   const source = new ByteSource(file, observer);
   try {
-    return new Table(file, await findLayout(source), observer);
+    const layout = await findLayout(source);
+    if (layout.sample.length === 0) throw source.error(NO_ROWS);
+    return new Table(file, layout, observer);
   } finally {
     await source.close();
   }

@@ -1,20 +1,20 @@
 // A table with one trace in each row.
-import { greatest, group, min, sort } from "d3-array";
+import { greatest, group, median, min, sort } from "d3-array";
 import { InputError } from "../../support/errors.ts";
 import { askRecordLength, type RawTrace, type Reader } from "../format.ts";
 import type { ByteSource } from "../source.ts";
 import type { ReadOptions } from "../trace.ts";
 import { parseNumber } from "./cells.ts";
-import { findLayout } from "./layout.ts";
+import { findLayout, NO_ROWS } from "./layout.ts";
 import { Table } from "./table.ts";
 
 /** Fewer columns than this make a table of something else. */
 const LEAST_SAMPLES = 4;
 const LONGEST_NAME = 100;
 
-/** A class number is at most this, and this much further from the sample beside it. */
+/** A class number is a single digit. Among samples this large it cannot be one of them. */
 const LARGEST_CLASS = 9;
-const CLASS_GAP = 30;
+const CLASS_GAP = 20;
 
 /** `s12`, `sample[12]`, `120` or `0.5 us`: the most columns with one text around a number, in its order. */
 function numberedColumns(table: Table, candidates: readonly number[]): number[] {
@@ -40,12 +40,10 @@ function numberedColumns(table: Table, candidates: readonly number[]): number[] 
 /** Without a header all columns of numbers are samples, but for one of class numbers at either end. */
 function unnamedColumns(table: Table, candidates: readonly number[], source: ByteSource): number[] {
   const { sample } = table.layout;
+  const values = (column: number) => sample.map(({ cells }) => parseNumber(cells[column] ?? "") ?? NaN);
   const holdsClasses = (column: number, neighbour: number) =>
-    sample.every(({ cells }) => {
-      const value = parseNumber(cells[column] ?? "0") ?? NaN;
-      const gap = Math.abs((parseNumber(cells[neighbour] ?? "") ?? NaN) - value);
-      return Number.isInteger(value) && Math.abs(value) <= LARGEST_CLASS && !(gap <= CLASS_GAP);
-    });
+    values(column).every((value) => Number.isInteger(value) && Math.abs(value) <= LARGEST_CLASS) &&
+    Math.abs(median(values(neighbour)) ?? 0) > CLASS_GAP;
   const samples = candidates.filter((column, i) => {
     const neighbour = i === 0 ? candidates[1] : i === candidates.length - 1 ? candidates[i - 1] : undefined;
     if (neighbour === undefined || !holdsClasses(column, neighbour)) return true;
@@ -73,7 +71,9 @@ export async function recogniseTraceTable(source: ByteSource, options: ReadOptio
     : unnamedColumns(table, candidates, source);
   const [first, count] = [min(order) ?? 0, order.length];
   const inOrder = order.every((column, i) => column === first + i);
+  const empty = table.layout.sample.length === 0;
   if (count < LEAST_SAMPLES) {
+    if (empty) throw source.error(NO_ROWS);
     if (table.columns.length === 1)
       throw askRecordLength(source, "one column; if it is bare samples with no header");
     throw source.error(
@@ -85,6 +85,8 @@ export async function recogniseTraceTable(source: ByteSource, options: ReadOptio
     format: "table",
     hasColumns: true,
     async *read(tally) {
+      tally.whyEmpty = "it has a header and no whole row";
+      if (empty) return;
       for await (const { block, rows } of table.dataRows(source)) {
         tally.events += rows.length;
         yield Array.from(rows, (row): RawTrace => {
