@@ -176,7 +176,7 @@ function calibrate(all: readonly Uint16Array[], settings: Settings): ChannelResu
       ...(answered < 0.9 ? [`only ${Math.round(100 * answered)}% of traces get an answer`] : []),
     ],
     drift: driftReference(traces, inRange, labels, species, frontEnd, surveyed.frontEnd),
-    plots: plotData(surveyed, shapes, scored.amplitudes[0], followed.labels, { species, gain }),
+    plots: plotData(surveyed, shapes, scored.amplitudes, followed.labels, { species, gain }),
   };
 }
 

@@ -86,8 +86,10 @@ const driftReference = z
 const plots = z
   .object({
     scatter: z
-      .object({ energy: numbers, distance: numbers, amplitude: numbers, species: numbers })
-      .describe("A sample of pulses: D to the mean shape (eq. 13), first amplitude, and species or -1."),
+      .object({ energy: numbers, distance: numbers, amplitudes: z.array(numbers), species: numbers })
+      .describe(
+        "A sample of pulses: D to the mean shape (eq. 13), each pair's amplitude, and species or -1.",
+      ),
     time: numbers.describe("Samples from the constant-fraction point, for `pulses`."),
     pulses: z
       .array(z.object({ species: count, shape: numbers }))

@@ -12,7 +12,7 @@ const EXAMPLES = 4;
 export function plotData(
   survey: Shapes,
   shapes: Shapes,
-  amplitudes: Float64Array,
+  amplitudes: readonly Float64Array[],
   labels: Labels,
   { species, gain }: { species: number; gain: number },
 ): CalibratedChannel["plots"] {
@@ -31,7 +31,7 @@ export function plotData(
     scatter: {
       energy: rows.map((row) => rounded(gain * shapes.energies[row], 3)),
       distance: rows.map((row) => rounded(meanArea - areas.get(shapes.traces[row])!, 3)),
-      amplitude: rows.map((row) => Number(amplitudes[row].toFixed(3))),
+      amplitudes: amplitudes.map((pair) => rows.map((row) => Number(pair[row].toFixed(3)))),
       species: pick(labels, rows),
     },
     time: pick(centres, columns),

@@ -86,6 +86,32 @@ describe("the pulse report", () => {
     });
   });
 
+  it("gives each pair of species a figure with its own pulses, on either side of its own cuts", () => {
+    const three = simulatedChannel("three", 3, { species: 3 }, { mix: { photon: 1, proton: 1, alpha: 1 } });
+    for (const pair of [
+      [0, 1],
+      [0, 2],
+      [1, 2],
+    ]) {
+      const { layers } = blockOf(three, `Energy against amplitude, species ${pair.join(" and ")}`);
+      const cut = layers.find(({ name }) => name === "cut");
+      const cutAt = (energy) =>
+        cut.x[
+          Math.max(
+            0,
+            cut.y.findLastIndex((start) => start <= energy),
+          )
+        ];
+      const clouds = layers.filter(({ name }) => name.startsWith("species"));
+      expect(clouds.map(({ colour }) => colour)).toEqual(pair);
+      const above = clouds.map(
+        ({ x, y }) => x.filter((amplitude, k) => amplitude >= cutAt(y[k])).length / x.length,
+      );
+      expect(above[0]).toBeLessThan(0.05);
+      expect(above[1]).toBeGreaterThan(0.95);
+    }
+  });
+
   it("takes little room for each further channel", () => {
     expect((reportOf(arrayOf(good, 101)).length - reportOf(arrayOf(good, 1)).length) / 100).toBeLessThan(
       15_000,

@@ -3,7 +3,7 @@ import { type Block, ifPresent } from "../content.ts";
 import { errorFigure } from "../numerics.ts";
 import { counted } from "../wording.ts";
 import { bandsTable, labelsTable, methodsTable, settingsTable, statusTable } from "./channel-tables.ts";
-import { amplitudeFigure, distanceFigure, histogramFigure } from "./separation-figures.ts";
+import { amplitudeFigures, distanceFigure, histogramFigure } from "./separation-figures.ts";
 import { prototypeFigures, pulsesFigure, weightsFigure } from "./shape-figures.ts";
 import type { ChannelView } from "./view.ts";
 
@@ -24,7 +24,7 @@ export function channelBlocks({ channel, place, error, score }: ChannelView): Bl
     ...channel.warnings.map((text): Block => ({ kind: "warning", text })),
     distanceFigure(channel),
     ...own.map((entry) => histogramFigure(entry, true)),
-    amplitudeFigure(channel),
+    ...amplitudeFigures(channel),
     bandsTable(channel),
     pulsesFigure(channel),
     ...prototypeFigures(channel),

@@ -1,6 +1,7 @@
 // Figures of how the species part: against energy, and as histograms (figures 1, 3, 4, 6 and 7 of the clustering paper).
 import { max, range } from "d3-array";
 import type { MethodComparison } from "../../pulse/calibration.ts";
+import { speciesPairs } from "../../pulse/datapath.ts";
 import type { Axis, Figure, Layer, Numbers } from "../content.ts";
 import { bulkOf, evenly } from "../series.ts";
 import { rounded } from "../wording.ts";
@@ -24,16 +25,17 @@ function energyAxis(channel: ShownChannel): Required<Pick<Axis, "label" | "domai
   return { label: `Energy (${unitOf(channel)})`, domain: [0, 1.04 * top] };
 }
 
-function cloudsOf({ plots, species: count }: ShownChannel, x: Numbers): Layer[] {
+/** The sampled pulses of the species `shown`, over those that have none. */
+function cloudsOf({ plots }: ShownChannel, x: Numbers, shown: Numbers) {
   const { energy, species } = plots.scatter;
-  return range(-1, count).flatMap((wanted): Layer[] => {
+  return [-1, ...shown].flatMap((wanted) => {
     const own = (_: number, k: number) => species[k] === wanted;
     const style =
       wanted < 0
         ? { name: "no species", colour: "grey" as const }
         : { name: speciesName(wanted), colour: wanted };
     return species.includes(wanted)
-      ? [{ kind: "cloud", x: x.filter(own), y: energy.filter(own), ...style }]
+      ? [{ kind: "cloud" as const, x: x.filter(own), y: energy.filter(own), ...style }]
       : [];
   });
 }
@@ -50,40 +52,36 @@ export function distanceFigure(channel: ShownChannel): Figure {
     y: energyAxis(channel),
     layers: [
       { kind: "span", axis: "y", from, to, name: "energy range", colour: 4 },
-      ...cloudsOf(channel, distance),
+      ...cloudsOf(channel, distance, range(channel.species)),
     ],
   };
 }
 
-export function amplitudeFigure(channel: ShownChannel): Figure {
-  const { amplitude } = channel.plots.scatter;
+/** One for each pair of species. Its cut decides nothing for the others, so their pulses are left out. */
+export function amplitudeFigures(channel: ShownChannel): Figure[] {
   const energy = energyAxis(channel);
   const starts = bandStarts(channel);
-  const stairs = (edge: "low" | "cut" | "high") =>
-    ({
-      kind: "line",
-      x: channel.bands.flatMap(({ cuts }) => [cuts[0][edge], cuts[0][edge]]),
-      y: starts.flatMap((start, band) => [start, starts[band + 1] ?? Math.max(start, energy.domain[1])]),
-    }) as const;
-  const cut = stairs("cut");
-  const further = channel.species > 2 ? " Further species have amplitudes and cuts of their own." : "";
-  return {
-    kind: "figure",
-    title: "Energy against amplitude",
-    caption: `The board's cut follows the energy. Past the limits a pulse is an outlier.${further}`,
-    x: { ...amplitudeAxis([0, 1]), domain: bulkOf(amplitude, [0, 1, ...cut.x]) },
-    y: energy,
-    layers: [
-      ...cloudsOf(channel, amplitude),
-      { ...cut, name: "cut" },
-      ...(["low", "high"] as const).map((edge) => ({
-        ...stairs(edge),
-        name: "limits",
-        dashed: true,
-        faint: true,
-      })),
-    ],
-  };
+  const y = starts.flatMap((start, band) => [start, starts[band + 1] ?? Math.max(start, energy.domain[1])]);
+  return speciesPairs(channel.species).map((pair, at) => {
+    const stairs = (edge: "low" | "cut" | "high") =>
+      channel.bands.flatMap(({ cuts }) => [cuts[at][edge], cuts[at][edge]]);
+    const clouds = cloudsOf(channel, channel.plots.scatter.amplitudes[at], pair);
+    const shown = clouds.flatMap(({ x }) => x);
+    const limit = { kind: "line", y, name: "limits", dashed: true, faint: true } as const;
+    return {
+      kind: "figure",
+      title: `Energy against amplitude${channel.species > 2 ? `, species ${pair.join(" and ")}` : ""}`,
+      caption: "The board's cut follows the energy. Past the limits a pulse is an outlier.",
+      x: { ...amplitudeAxis(pair), domain: bulkOf(shown, [0, 1, ...stairs("cut")]) },
+      y: energy,
+      layers: [
+        ...clouds,
+        { kind: "line", x: stairs("cut"), y, name: "cut" },
+        { ...limit, x: stairs("low") },
+        { ...limit, x: stairs("high") },
+      ],
+    };
+  });
 }
 
 export function histogramFigure(comparison: MethodComparison, onBoard: boolean): Figure {
