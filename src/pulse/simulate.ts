@@ -142,3 +142,30 @@ export function* simulateTraces(detector: Detector, run: Run): Generator<Simulat
     yield { samples, piledUp, ...truth };
   }
 }
+
+/**
+ * An array of like detectors on FEBEX boards, read out event by event. `seed` gives the detectors, and `run` another
+ * run of the same ones; `change` alters a detector.
+ */
+export function* simulatedArray(
+  channels: number,
+  {
+    run = 0,
+    change = (detector) => detector,
+    ...settings
+  }: Run & { readonly run?: number; readonly change?: (detector: Detector, index: number) => Detector },
+): Generator<SimulatedTrace & { readonly channel: string; readonly adcBits: 12 | 14 }> {
+  const sources = Array.from({ length: channels }, (_, index) => {
+    const detector = change(simulatedDetector(settings.seed + index), index);
+    const channel = [index >> 10, (index >> 8) & 3, (index >> 4) & 15, index & 15].join(".");
+    const traces = simulateTraces(detector, {
+      ...settings,
+      seed: settings.seed + index + 1_000_003 * (run + 1),
+    });
+    return { channel, adcBits: detector.adcBits, traces };
+  });
+  for (let event = 0; event < settings.traces; event++) {
+    for (const { channel, adcBits, traces } of sources)
+      yield { ...(traces.next().value as SimulatedTrace), channel, adcBits };
+  }
+}

@@ -66,24 +66,24 @@ describe("the kernels", () => {
 
 describe("the front end", () => {
   const settings: any = {
-    ...{
-      polarity: 1,
-      railLow: 0,
-      railHigh: 4095,
-      minLength: 2000,
-      baseline: 100,
-      filter: 1,
-      fraction: 4,
-      earliest: 200,
-    },
-    ...{
-      latest: 400,
-      before: 50,
-      reach: 450,
-      minEnergy: 5000,
-      pileup: { from: 0, to: 450, step: 10, margin: 1000, shift: 12 },
-    },
-    ...{ segments: [50, 450], longGate: [0, 2], shortGate: [0, 1], normaliser: "peak", headroom: 1 },
+    polarity: 1,
+    railLow: 0,
+    railHigh: 4095,
+    minLength: 2000,
+    baseline: 100,
+    filter: 1,
+    fraction: 4,
+    earliest: 200,
+    latest: 400,
+    before: 50,
+    reach: 450,
+    minEnergy: 5000,
+    pileup: { from: 0, to: 450, step: 10, margin: 1000, shift: 12 },
+    segments: [50, 450],
+    longGate: [0, 2],
+    shortGate: [0, 1],
+    normaliser: "peak",
+    headroom: 1,
   };
   /** Pulses that rise for 100 samples and then fall slowly. */
   const pulses = (...all) =>
