@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { type BoardPlace, DEFAULT_BASE } from "../firmware/configuration.ts";
 import { firmwareFiles } from "../firmware/files.ts";
 import { folderInMemory, openFolder } from "../firmware/folder.ts";
@@ -54,6 +55,10 @@ async function openBuiltCore(options: BdtFirmwareOptions): Promise<PlacedTrees |
   if (HARDWARE_OPTIONS.some((option) => options[option] !== undefined))
     throw new InputError(
       "a core that is already built keeps its ports, sizes and timing; leave those options out",
+    );
+  if (!existsSync(options.builtCore))
+    throw new InputError(
+      `--core takes logic, table or the folder of a table core; "${options.builtCore}" is none of them`,
     );
   return readTrees(await openFolder(options.builtCore));
 }

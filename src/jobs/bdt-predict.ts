@@ -96,8 +96,8 @@ export async function bdtPredict(
   });
   if (result.rowsBeyondBound > 0)
     observer?.note?.(
-      `in ${result.rowsBeyondBound} of the rows, first at ${firstBeyond}, the scores differ by more than the bound: ` +
-        "an input crosses a threshold when it is rounded to what its port can carry",
+      `in ${result.rowsBeyondBound} of the rows, first at ${firstBeyond}, the scores differ by more than the bound; ` +
+        "it holds for values that the ports carry exactly, and rounding a value can take it across a threshold",
     );
   return result;
 }

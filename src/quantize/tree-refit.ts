@@ -13,6 +13,33 @@ import {
 import { greatestOf, roundSum } from "./tree-leaves.ts";
 import { entriesUsed, layTables } from "./tree-table.ts";
 
+const shortfall = (what: string, needed: number, present: number) =>
+  `${needed} ${what} (the core has ${present})`;
+
+/** Each way in which a core is too small for some sums. */
+export function shortfalls({ hardware, sums }: Pick<TreeDesign, "hardware" | "sums">): string[] {
+  const { engine } = hardware;
+  const needs: Parameters<typeof shortfall>[] = [];
+  if (engine.kind === "table") {
+    const trees = greatestOf(sums.map((sum) => sum.trees.length));
+    const lanes = Math.max(engine.lanes, Math.ceil(trees / engine.rounds));
+    const used = entriesUsed(layTables(sums, lanes, engine.rounds, engine.nodes.length));
+    needs.push(
+      ["trees an output", trees, engine.lanes * engine.rounds],
+      ["levels", used.nodes.length, engine.nodes.length],
+    );
+    engine.nodes.forEach((size, level) =>
+      needs.push([`nodes a lane in level ${level}`, used.nodes[level] ?? 0, size]),
+    );
+    needs.push(
+      ["leaves a lane", used.leaves, engine.leaves],
+      ["leaf bits", leafBitsFor(sums), engine.leafBits],
+    );
+  }
+  needs.push(["score bits", scoreBitsFor(sums), hardware.scoreBits]);
+  return needs.filter(([, needed, present]) => needed > present).map((need) => shortfall(...need));
+}
+
 /** Fits a new model to a table core that is already built, or refuses it with all that it would need. */
 export function refitTrees(
   retrained: Ensemble,
@@ -45,25 +72,11 @@ export function refitTrees(
   const rounded = cutOnKeys(model, ports).map((output) => roundSum(output, fractionBits));
   const sums = rounded.map(({ sum }) => sum);
   const sumBound = boundOf(rounded);
-  const trees = greatestOf(sums.map((sum) => sum.trees.length));
-  const used = entriesUsed(layTables(sums, engine.lanes, engine.rounds, engine.nodes.length));
-  const missingBits = Math.max(0, Math.ceil(Math.log2(sumBound / sumBudget(model, tolerance))));
-  const needs: (readonly [what: string, needed: number, present: number])[] = [
-    ["trees an output", trees, engine.lanes * engine.rounds],
-    ["levels", used.nodes.length, engine.nodes.length],
-    ...engine.nodes.map(
-      (size, level) => [`nodes a lane in level ${level}`, used.nodes[level] ?? 0, size] as const,
-    ),
-    ["leaves a lane", used.leaves, engine.leaves],
-    ["fraction bits", fractionBits + missingBits, fractionBits],
-    ["leaf bits", leafBitsFor(sums), engine.leafBits],
-    ["score bits", scoreBitsFor(sums), hardware.scoreBits],
-  ];
-  const lacking = needs.filter(([, needed, present]) => needed > present);
-  if (lacking.length > 0) {
-    const list = lacking.map(([what, needed, present]) => `${needed} ${what} (the core has ${present})`);
-    throw new InputError(`the model does not fit the core: it needs ${list.join(", ")}`);
-  }
+  const lacking = shortfalls({ hardware, sums });
+  const missingBits = Math.ceil(Math.log2(sumBound / sumBudget(model, tolerance)));
+  if (missingBits > 0) lacking.push(shortfall("fraction bits", fractionBits + missingBits, fractionBits));
+  if (lacking.length > 0)
+    throw new InputError(`the model does not fit the core: it needs ${lacking.join(", ")}`);
   const design = { model, hardware, sums, sumBound, tolerance };
   return { ...design, cuts: cutsFor(design, options.cuts) };
 }

@@ -14,7 +14,7 @@ import type { HdlRequest } from "./subject.ts";
 export type TreeEvent = readonly number[];
 
 /** Quiet, signalling, and negative NaNs: a core must take them all for missing. */
-const NAN_PATTERNS = [0x7fc00000, 0x7f800001, 0xffffffff];
+const NAN_PATTERNS = [0x7fc00000, 0x7f800001, 0xffffffff, 0xff800001, 0x7f808000];
 
 /** Node evaluations that each simulator does in some seconds, and how many vectors are few enough anyway. */
 const EFFORT = {

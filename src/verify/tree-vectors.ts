@@ -10,7 +10,9 @@ import {
   treesOf,
 } from "../trees/ensemble.ts";
 import { goesHigh } from "../trees/evaluate.ts";
-import { floatOfRank, floatRank } from "../trees/floats.ts";
+import { floatOfRank, floatRank, LOWEST_RANK } from "../trees/floats.ts";
+
+const FLOAT32_DIGITS = 24;
 
 /**
  * The port's values around some cuts, its ends if there are none, and NaN if it can carry that. They are found by
@@ -20,23 +22,18 @@ function valuesAround(port: InputPort, cuts: readonly number[]): number[] {
   const [least, greatest] = keyRange(port);
   const keys = cuts.flatMap((cut) => {
     const key = keyOfValue(port, cut);
-    // Both zeros of a float are one value, and a library that rounds to float32 moves a large integer's cut.
-    const steps = cut === 0 && port.encoding === "float32" ? [-2, -1, 0, 1] : [-1, 0, 1];
-    const edge =
-      Math.abs(cut) * 2 ** port.fraction > 2 ** 24 && port.encoding !== "float32"
-        ? roundingEdge(port, cut)
-        : key;
-    return steps.flatMap((step) => [key + step, edge + step]);
+    // A float has two zeros.
+    if (port.encoding === "float32") return [key - 1, key, key + 1, cut === 0 ? key - 2 : key];
+    // A library that rounds a wide integer to float32 crosses the cut halfway to the float below it.
+    const halfway = (cut + floatOfRank(Math.max(floatRank(cut) - 1, LOWEST_RANK))) / 2;
+    const edge = port.bits > FLOAT32_DIGITS ? keyOfValue(port, halfway) : key;
+    return [-1, 0, 1].flatMap((step) => [key + step, edge + step]);
   });
   const inRange = (cuts.length > 0 ? keys : [least, greatest]).map((key) =>
     Math.min(Math.max(key, least), greatest),
   );
   return [...new Set(inRange)].map((key) => valueOfKey(port, key)).concat(port.nullable ? [NaN] : []);
 }
-
-/** The key halfway between a cut and the float32 below it. */
-const roundingEdge = (port: InputPort, cut: number) =>
-  keyOfValue(port, (cut + floatOfRank(floatRank(cut) - 1)) / 2);
 
 /**
  * Events that try each threshold, and a step either side, with the other inputs set to lead to its node; and the

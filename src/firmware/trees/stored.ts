@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { z } from "zod";
 import { MAX_SCORE_BITS, type TreeDesign } from "../../quantize/tree-design.ts";
 import { MAX_PORT_BITS } from "../../quantize/tree-ports.ts";
+import { shortfalls } from "../../quantize/tree-refit.ts";
 import { InputError } from "../../support/errors.ts";
 import { isLeaf, type Output, type Tree } from "../../trees/ensemble.ts";
 import { MODEL_LIMITS, TreeBuilder } from "../../trees/import/builder.ts";
@@ -148,6 +149,8 @@ export function restoreDesign(stored: unknown): TreeDesign {
 
 export function placeTrees(design: TreeDesign, placement: Placement): PlacedTrees {
   const core = treeCore(design);
+  const lacking = shortfalls(design);
+  if (lacking.length > 0) throw new Error(`its trees need ${lacking.join(", ")}`);
   const boards = [{ ...placement.board, writes: treeWrites(core.map, design) }];
   return { design, placement, core, configuration: { map: core.map, base: placement.base, boards } };
 }

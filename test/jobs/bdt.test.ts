@@ -1,0 +1,210 @@
+import { existsSync, readdirSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { bdtFirmware } from "../../src/jobs/bdt-firmware.ts";
+import { writeOutputFolder } from "../../src/support/output.ts";
+import { pidforge, scratch } from "../helpers.ts";
+import {
+  caseFiles,
+  casesIn,
+  ensembleOf,
+  expectLibraryScores,
+  FIXTURES,
+  readRows,
+  stump,
+} from "../trees/models.ts";
+
+function file(name, content) {
+  const path = join(scratch(), name);
+  writeFileSync(path, content);
+  return path;
+}
+
+async function imported(name, ...options) {
+  const { model, rows } = caseFiles(FIXTURES, name);
+  const out = scratch();
+  return {
+    out,
+    rows,
+    ...(await pidforge("bdt", "import", model, "--sample", rows, "--out", out, ...options)),
+  };
+}
+
+async function predict(out, table, ...options) {
+  const csv = join(scratch(), "scores.csv");
+  return { csv, ...(await pidforge("bdt", "predict", out, table, "--csv", csv, ...options)) };
+}
+
+function edit(path, from, to) {
+  const text = readFileSync(path, "utf8");
+  expect(text).toMatch(from);
+  writeFileSync(path, text.replace(from, to));
+}
+
+describe.each(["logic", "table"])("the %s core", (core) => {
+  test.each(casesIn(FIXTURES).filter((name) => !name.includes("refused")))("scores %s", async (name) => {
+    const { out, rows, code } = await imported(name, "--core", core);
+    expect(code).toBe(0);
+    expectLibraryScores(rows, (await predict(out, rows)).csv);
+  });
+});
+
+test("the same model gives the same bytes", async () => {
+  const [first, second] = [
+    await imported("xgboost/missing", "--core", "table"),
+    await imported("xgboost/missing", "--core", "table"),
+  ];
+  const contents = (dir) =>
+    readdirSync(dir, { recursive: true, withFileTypes: true })
+      .filter((entry) => entry.isFile())
+      .map((entry) => [entry.name, readFileSync(join(entry.parentPath, entry.name), "utf8")]);
+  expect(contents(first.out)).toEqual(contents(second.out));
+  expect(readdirSync(join(first.out, "tables"))).toContain("lane0_leaf_word0.mem");
+});
+
+describe("values that the sample did not show", () => {
+  const model = ensembleOf([
+    stump(0, 5.5, 0, 1, true),
+    stump(0, 40, 0, 2, true),
+    stump(1, 3, 0, 4),
+    stump(1, 6, 0, 8, true),
+  ]);
+  async function folder(options = {}, ensemble = model) {
+    const out = scratch();
+    const { files } = await bdtFirmware(ensemble, [Float64Array.of(0, 9), Float64Array.of(0, 7)], options);
+    await writeOutputFolder(out, files);
+    return out;
+  }
+  const fixedScores = ({ csv }) => readRows(csv).map((row) => row.score_fixed);
+
+  test("are answered as the library would: beyond the range, missing, or a harmless fraction", async () => {
+    const run = await predict(
+      await folder(),
+      file("t.csv", "note,B,a\nx,0,1e9\nx,-5,-inf\nx,NaN,\nx,99,2.7\n"),
+    );
+    expect(fixedScores(run)).toEqual([3, 0, 11, 12]);
+    expect(run.stderr).toContain('"a": 4 of the values do not fit its uint6 port');
+  });
+
+  test.each([
+    [[], "5.7,0", "uint6 port, from 0 to 63, cannot carry 5.7"],
+    [["a=uint4"], "41,0", "uint4 port, from 0 to 15, cannot carry 41"],
+    [["b=uint3"], "1,NaN", '--input-type "b=uint3+nan"'],
+  ])("are refused where a leaf would change (%#)", async (inputTypes, row, cause) => {
+    const out = await folder({ inputTypes });
+    const table = file("t.csv", `a,b\n1,1\n${row}\n`);
+    const run = await predict(out, table);
+    expect(run.code).toBe(2);
+    expect(run.stderr).toMatch(/t\.csv, line 3, column "[ab]"/);
+    expect(run.stderr).toContain(cause);
+    expect(existsSync(run.csv)).toBe(false);
+    expect((await predict(out, table, "--inexact")).stderr).toContain("in 1 of the rows");
+  });
+
+  test("are clamped where the split that they would cross is not on their path", async () => {
+    const nested = ensembleOf([{ ...stump(1, 3, 1, 0), high: stump(0, 40, 2, 4) }]);
+    const run = await predict(await folder({ inputTypes: ["uint4"] }, nested), file("t.csv", "a,b\n50,0\n"));
+    expect(fixedScores(run)).toEqual([1]);
+  });
+
+  test("NaN is refused for TMVA, which has no rule for it", async () => {
+    const run = await predict((await imported("tmva/adacost")).out, file("t.csv", "f0,f1,f2\n1,2,NaN\n"));
+    expect(run).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining('line 2, column "f2": the value is missing'),
+    });
+  });
+
+  test("a late row of a long sample still decides its port", async () => {
+    const sample = file("long.csv", `f0,f1,f2\n${"1,1,1\n".repeat(10_500)}0.5,1,3000\n`);
+    const { model: path } = caseFiles(FIXTURES, "lightgbm/one_leaf");
+    const { stdout } = await pidforge("bdt", "import", path, "--sample", sample, "--out", scratch());
+    expect(stdout).toMatch(/f0: float32.*f1: uint1\b.*f2: uint12/s);
+  });
+});
+
+test("inputs can be renamed, and decisions written", async () => {
+  const { model, rows } = caseFiles(FIXTURES, "xgboost/missing");
+  const table = file("t.csv", readFileSync(rows, "utf8").replace("f0,f1,f2", "e,w,n"));
+  const out = scratch();
+  await pidforge(
+    "bdt",
+    "import",
+    model,
+    "--sample",
+    table,
+    "--out",
+    out,
+    "--cut",
+    "-0.25",
+    "--inputs",
+    "e",
+    "w",
+    "n",
+  );
+  const scores = readRows((await predict(out, table, "--decisions")).csv);
+  expect(scores.map((row) => row.decision)).toEqual(scores.map((row) => Number(row.score_fixed >= -0.25)));
+  expect(new Set(scores.map((row) => row.decision)).size).toBe(2);
+});
+
+describe("bad input gets exit 2 and the cause", () => {
+  const { model, rows } = caseFiles(FIXTURES, "xgboost/missing");
+  const lacking = () => file("t.csv", "f0,f2\n1,2\n");
+  const huge = () => {
+    const path = file("huge.json", "{");
+    truncateSync(path, 2 ** 33);
+    return path;
+  };
+
+  test.each([
+    [
+      "a truncated model",
+      () => [file("m.json", readFileSync(model).subarray(0, 900)), "--sample", rows],
+      "truncated",
+    ],
+    ["a huge model", () => [huge(), "--sample", rows], "limit of 32 MiB"],
+    ["no model", () => ["absent.json", "--sample", rows], "absent.json: no such file"],
+    ["a sample that lacks an input", () => [model, "--sample", lacking()], 'no column "f1"'],
+    ["a mistyped core", () => [model, "--sample", rows, "--core", "tabel"], "logic, table or"],
+    ["a table's option for logic", () => [model, "--sample", rows, "--max-depth", "4"], "--core table"],
+    ["too many cuts", () => [model, "--sample", rows, "--cut", "1", "2"], "--cut takes one number"],
+    ["the flash's address", () => [model, "--sample", rows, "--base-address", "0x300000"], "flash"],
+  ])("%s", async (_, args, cause) => {
+    const out = join(scratch(), "out");
+    expect(await pidforge("bdt", "import", ...args(), "--out", out)).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining(cause),
+    });
+    expect(existsSync(out)).toBe(false);
+  });
+
+  test("a table that lacks an input", async () => {
+    const run = await predict((await imported("xgboost/missing")).out, lacking());
+    expect(run).toMatchObject({ code: 2, stderr: expect.stringContaining('no column "f1"') });
+  });
+
+  test.each([
+    [/"scoreBits":\d+/, '"scoreBits":900'],
+    [/"leafBits":\d+/, '"leafBits":2'],
+    [/"rounds":\d+/, '"rounds":1'],
+    [/"trees":\[\[\d/, '"trees":[[7'],
+    [/"cuts":\[-?\d+\]/, '"cuts":[]'],
+  ])("a damaged design (%s)", async (from, to) => {
+    const { out } = await imported("xgboost/missing", "--core", "table");
+    edit(join(out, "design.json"), from, to);
+    expect(await predict(out, rows)).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining("design.json is damaged"),
+    });
+  });
+});
+
+test("verify runs the emulator from board.gos: a wrong leaf there breaks the bound", async () => {
+  const { out, rows } = await imported("xgboost/missing", "--core", "table");
+  const verify = async (...files) => JSON.parse((await pidforge("verify", out, ...files, "--json")).stdout);
+  expect(await verify(rows)).toMatchObject({ passed: true, vectors: readRows(rows).length });
+  edit(join(out, "board.gos"), /0x\w+( # lane\[0\]\.leaf_word0\[1\])/, "0x00000333$1");
+  const { passed, maxError, bound } = await verify();
+  expect(passed).toBe(false);
+  expect(maxError).toBeGreaterThan(bound);
+});
