@@ -141,7 +141,10 @@ export function chooseMemories(
   const growth = (2 * lanes * rounds) / Math.max(1, greatestOf(sums.map((sum) => sum.trees.length)));
   const size = (level: number, need: number) =>
     memorySize(
-      Math.min(rounds * 2 ** level, Math.max(growth * need, rounds * 2 ** Math.min(level, maxDepth))),
+      Math.min(
+        rounds * 2 ** level,
+        Math.max(Math.ceil(growth * need), rounds * 2 ** Math.min(level, maxDepth)),
+      ),
     );
   return {
     nodes: Array.from({ length: levels }, (_, level) => size(level, greatestOf(used.nodes))),

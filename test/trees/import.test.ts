@@ -153,10 +153,9 @@ describe.each([
   test("a cut file is refused, or has lost nothing that matters", () => {
     const whole = parse(original);
     fc.assert(
-      fc.property(
-        place,
-        (length) => void expect(attempt(original.subarray(0, length)) ?? whole).toEqual(whole),
-      ),
+      fc.property(place, (length) => {
+        expect(attempt(original.subarray(0, length)) ?? whole).toEqual(whole);
+      }),
     );
   });
 
