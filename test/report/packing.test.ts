@@ -9,7 +9,11 @@ describe("packing", () => {
     const lists = fc
       .constantFrom(3, 254, 255, 65_534)
       .chain((max) => fc.array(fc.integer({ min: -1, max }), { maxLength: 60, size: "max" }));
-    fc.assert(fc.property(lists, (counts) => expect(roundTrip({ counts })).toEqual({ counts })));
+    fc.assert(
+      fc.property(lists, (counts) => {
+        expect(roundTrip({ counts })).toEqual({ counts });
+      }),
+    );
   });
 
   it("keeps a long list to half a step of its range", () => {

@@ -8,8 +8,10 @@ import { INK, marksOf, SAMPLE_WIDTH, sampleOf } from "./marks.ts";
 const WIDTH = 420;
 const FRAME_HEIGHT = 210;
 const BAR_HEIGHT = 14;
-const MARGIN = { left: 56, right: 16, bottom: 38 };
+const MARGIN = { left: 62, right: 16, bottom: 38 };
 const BAR_MARGIN = { left: 130, right: 58, bottom: 38 };
+/** Characters. Longer numbers are written with an exponent. */
+const LONGEST_TICK = 6;
 const TITLE_HEIGHT = 24;
 const LEGEND_ROW = 15;
 const FONT = "11px Helvetica, Arial, sans-serif";
@@ -74,7 +76,7 @@ function domainOf(name: "x" | "y", { domain, log }: Axis, layers: readonly Layer
 
 /** On a log axis the decades, and with few of them 2 and 5 as well: every tick then has room for its number. */
 function ticksOf({ log, whole }: Axis, [low, high]: [number, number]): number[] {
-  if (!log) return ticks(low, high, 6).filter((tick) => !whole || Number.isInteger(tick));
+  if (!log) return ticks(low, high, 5).filter((tick) => !whole || Number.isInteger(tick));
   const [first, last] = [Math.floor(Math.log10(low)), Math.ceil(Math.log10(high))];
   const steps = high / low < 300 ? [1, 2, 5] : [1];
   return range(first, last + 1, Math.ceil((last - first) / 10))
@@ -84,8 +86,9 @@ function ticksOf({ log, whole }: Axis, [low, high]: [number, number]): number[] 
 
 function scaleOf(name: "x" | "y", axis: Axis, layers: readonly Layer[]) {
   const domain = domainOf(name, axis, layers);
-  const size = Math.max(...domain.map(Math.abs));
-  const plain = axis.log ? domain[0] >= 1e-3 && size < 1e6 : size >= 5e-3 && size < 1e6;
+  const marked = ticksOf(axis, domain);
+  const plain = marked.every((tick) => String(Math.abs(tick)).length <= LONGEST_TICK);
+
   return {
     type: axis.log ? "log" : "linear",
     domain,
@@ -93,7 +96,7 @@ function scaleOf(name: "x" | "y", axis: Axis, layers: readonly Layer[]) {
     labelAnchor: "center",
     labelArrow: false,
     grid: true,
-    ticks: ticksOf(axis, domain),
+    ticks: marked,
     tickFormat: (tick: number) =>
       (plain || tick === 0 ? String(tick) : tick.toExponential()).replaceAll("-", "−"),
   } satisfies Plot.ScaleOptions;
@@ -114,7 +117,7 @@ export function drawFigure({ title, x, y, layers }: Figure): Element {
     marginBottom: margin.bottom,
     ariaLabel: title,
     style: { font: FONT, color: INK, background: "white" },
-    x: { ...scaleOf("x", x, layers), ...(bars && { ticks: 3 }) },
+    x: scaleOf("x", x, layers),
     y: bars
       ? {
           type: "band",

@@ -4,7 +4,7 @@ import type { Section, Verdict } from "../content.ts";
 import { fileNames, renderPage } from "../page.ts";
 import { classifierBlocks, trainingCautions } from "../trees/classifier.ts";
 import { firmwareSection, firmwareText, type TreeFirmware } from "../trees/firmware.ts";
-import { distributionFigure } from "../trees/histograms.ts";
+import { distributionBlocks } from "../trees/histograms.ts";
 import { percent, rounded } from "../wording.ts";
 import { energyBlocks, keptFigure } from "./energy.ts";
 import { beamSection, beamsTable, hitsFigure, speciesStyle, speciesTable } from "./selection.ts";
@@ -64,7 +64,7 @@ export function showerReport(
       })),
       ...(results.energies.length > 0 ? [{ title: "Energy", blocks: energyBlocks(results) }] : []),
       ...results.beams.map((beam) => beamSection(beam, results)),
-      { title: "Variables", blocks: results.distributions.map(distributionFigure) },
+      { title: "Variables", blocks: distributionBlocks(results.distributions) },
       firmwareSection(firmware),
     ],
   });

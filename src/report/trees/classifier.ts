@@ -32,9 +32,7 @@ function outputFigure(results: ClassifierResults, classes: ClassStyles): Figure 
   return {
     kind: "figure",
     title: "BDT output",
-    caption:
-      results.test &&
-      "A model that has learnt its training events by heart gives them other scores than the test events.",
+    caption: results.test && "Dashed lines far from the full ones mean overtraining.",
     x: OUTPUT_AXIS,
     y: { ...SHARE_AXIS, log: true },
     layers: [...layers, cutRule(results.cut)],
@@ -42,14 +40,15 @@ function outputFigure(results: ClassifierResults, classes: ClassStyles): Figure 
 }
 
 function cutFigure(results: ClassifierResults, { signal, background }: ClassStyles): Figure {
-  const [{ curve }, sample] = judged(results);
+  const [performance, sample] = judged(results);
+  const { curve } = performance;
   const x = curve.map(({ cut }) => cut);
   return {
     kind: "figure",
     title: "Efficiency and rejection against the cut",
     caption: `On the ${sample} sample.`,
     x: OUTPUT_AXIS,
-    y: { label: "Efficiency, rejection (%)" },
+    y: { label: "Efficiency, rejection (%)", domain: corner(performance) },
     layers: [
       {
         kind: "line",
@@ -93,8 +92,8 @@ function rocFigure(results: ClassifierResults, { signal, background }: ClassStyl
   return {
     kind: "figure",
     title: "Efficiency against rejection",
-    x: { label: `Efficiency for ${signal.name} (%)`, domain: corner(sample) },
-    y: { label: `Rejection of ${background.name} (%)`, domain: corner(sample) },
+    x: { label: `Efficiency, ${signal.name} (%)`, domain: corner(sample) },
+    y: { label: `Rejection, ${background.name} (%)`, domain: corner(sample) },
     layers: [...curves, { kind: "markers", ...points([sample.atCut]), name: "at the cut" }],
   };
 }

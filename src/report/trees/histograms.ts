@@ -1,7 +1,7 @@
 import { sum } from "d3-array";
 import type { Distribution } from "../../trees/train/distributions.ts";
 import type { Histogram } from "../../trees/train/performance.ts";
-import type { Figure, Layer, Style } from "../content.ts";
+import type { Block, Figure, Layer, Style } from "../content.ts";
 import { evenly } from "../series.ts";
 import { rounded } from "../wording.ts";
 
@@ -31,6 +31,14 @@ export const distributionFigure = ({ name, unit, histograms }: Distribution<stri
     sharesLayer(histogram, { name: sample, colour }),
   ),
 });
+
+export const distributionBlocks = (distributions: readonly Distribution<string>[]): Block[] => [
+  {
+    kind: "text",
+    text: "Each sample is scaled to a sum of 1. The first and the last bin also hold the few values beyond them.",
+  },
+  ...distributions.map(distributionFigure),
+];
 
 export const cutRule = (at: number): Layer => ({
   kind: "rule",

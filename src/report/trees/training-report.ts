@@ -3,7 +3,7 @@ import { fileNames, renderPage } from "../page.ts";
 import { percent } from "../wording.ts";
 import { classifierBlocks, type ClassStyles, judged, trainingCautions } from "./classifier.ts";
 import { firmwareSection, firmwareText, type TreeFirmware } from "./firmware.ts";
-import { distributionFigure } from "./histograms.ts";
+import { distributionBlocks } from "./histograms.ts";
 
 const CLASSES: ClassStyles = {
   signal: { name: "signal", colour: 0 },
@@ -42,7 +42,7 @@ export function trainingReport(
           shown.length < results.distributions.length
             ? `The ${shown.length} best variables`
             : "Variables, best first",
-        blocks: shown.map(distributionFigure),
+        blocks: distributionBlocks(shown),
       },
       firmwareSection(firmware),
     ],
