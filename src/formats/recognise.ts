@@ -1,7 +1,7 @@
 import { recogniseCompassHeader, recogniseHeaderlessCompass } from "./caen/compass-bin.ts";
 import { recogniseCompassCsv } from "./caen/compass-csv.ts";
 import { bareSamplesReader, recogniseWaveDump1, recogniseWaveDump1Text } from "./caen/wavedump1.ts";
-import { recogniseWaveDump2, recogniseWaveDump2Text, refuseMiswrittenWaveDump2 } from "./caen/wavedump2.ts";
+import { recogniseWaveDump2, recogniseWaveDump2Text } from "./caen/wavedump2.ts";
 import { isText, refuseForeign } from "./foreign.ts";
 import { askRecordLength, type Reader, type Recogniser } from "./format.ts";
 import { recogniseLmd } from "./lmd/read.ts";
@@ -34,9 +34,9 @@ const TEXT = [recogniseCompassCsv, recogniseWaveDump2Text, recogniseWaveDump1Tex
 
 /** The stricter tests come first: a WaveDump record's size can look like CoMPASS's header word. */
 const BY_STRUCTURE = [
-  recogniseWaveDump2,
   recogniseWaveDump1,
   recogniseCompassHeader,
+  recogniseWaveDump2,
   recogniseHeaderlessCompass,
 ];
 
@@ -54,7 +54,7 @@ export async function recognise(source: ByteSource, options: ReadOptions): Promi
   const binary = first(BY_STRUCTURE) ?? (await source.fill(LOOK_AHEAD_BYTES).then(() => first(BY_STRUCTURE)));
   if (binary) return binary;
   if (options.recordLength !== undefined) return bareSamplesReader(source, options.recordLength);
-  refuseMiswrittenWaveDump2(source);
+
   throw askRecordLength(
     source,
     "not a known format (LMD, CoMPASS, WaveDump, .npy, HDF5 or a table), or damaged at its start; if it is bare samples",

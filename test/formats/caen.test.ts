@@ -160,6 +160,11 @@ describe("WaveDump 1", () => {
     });
   });
 
+  test("binary: channels that take turns in one file", async () => {
+    const bytes = waveDump1(records, (k) => [31, 0, k % 2, k >> 1, 7 * k]);
+    expect((await read(saved(bytes))).channels).toEqual("010101".split(""));
+  });
+
   test("binary: cut off or damaged", async () => {
     const bytes = waveDump1(records);
     expect(await read(saved(bytes.subarray(0, -4)))).toMatchObject({
@@ -237,6 +242,13 @@ describe("WaveDump 2", () => {
       "all",
     );
     bytes.writeUInt32LE(0, 12);
-    await expect(read(saved(bytes))).rejects.toThrow(/all-channels option/);
+    for (const content of [
+      bytes,
+      waveDump2(
+        volts.map(() => [[]]),
+        "all",
+      ),
+    ])
+      await expect(read(saved(content))).rejects.toThrow(/all-channels option/);
   });
 });

@@ -184,12 +184,12 @@ describe("GSI's payload", () => {
     const { samples, details, notes } = await readPayloads([
       trace,
       [...stamp, 0xbad00bad],
-      [...trace.with(-1, 0), ...trace],
+      [...trace.with(-1, 0), ...trace, ...trace.with(-1, 0xbb100008)],
       [...trace, ...trace.with(1, 0x7fffff00), ...trace],
     ]);
     expect(samples).toEqual([a, a, a, a]);
-    expect(details).toMatchObject({ invalidEvents: 1, badBlocks: 2 });
-    expect(notes).toMatch(/declared invalid: 1\n.*blocks skipped: 2/);
+    expect(details).toMatchObject({ invalidEvents: 1, badBlocks: 3 });
+    expect(notes).toMatch(/declared invalid: 1\n.*blocks skipped: 3/);
   });
 
   test("the subcrate names the crate, and a filter picks channels", async () => {

@@ -19,8 +19,9 @@ const MAX_CHANNEL = 255;
 /** Board, channel and time. */
 const FIXED_BYTES = 12;
 
-/** The flags' bits that have no meaning yet. */
-const UNUSED_FLAGS = 0xffc70000;
+/** Bits of the flags that are never set, and those with no known meaning. */
+const UNUSED_FLAGS = 0xff000000;
+const UNUSUAL_FLAGS = 0xffc70000;
 
 const JUDGED_EVENTS = 32;
 const CONVINCING_EVENTS = 3;
@@ -43,8 +44,7 @@ const isHeaderWord = (bytes: Buffer, at: number) => bytes.readUInt16LE(at) >> 4 
 /** NaN if no plausible event starts here. */
 function sampleCount(bytes: Buffer, at: number, layout: Layout): number {
   const count = layout.waveform === "none" ? 0 : bytes.readUInt32LE(at + headerBytes(layout) - 4);
-  const plausible = bytes.readUInt16LE(at) <= MAX_BOARD && bytes.readUInt16LE(at + 2) <= MAX_CHANNEL;
-  return plausible && count <= MAX_SAMPLES ? count : NaN;
+  return bytes.readUInt16LE(at + 2) <= MAX_CHANNEL && count <= MAX_SAMPLES ? count : NaN;
 }
 
 /** Above 0 if the file's first events fit the layout; more for more evidence. */
@@ -54,7 +54,8 @@ function evidence({ bytes, ended }: ByteSource, layout: Layout): number {
   let at = 0;
   while (counts.length < JUDGED_EVENTS && at + headerBytes(layout) <= bytes.length) {
     const count = sampleCount(bytes, at, layout);
-    if (Number.isNaN(count) || bytes.readUInt32LE(at + flagsOffset(layout)) & UNUSED_FLAGS) break;
+    if (Number.isNaN(count) || bytes.readUInt16LE(at) > MAX_BOARD) break;
+    if (bytes.readUInt32LE(at + flagsOffset(layout)) & (count > 0 ? UNUSED_FLAGS : UNUSUAL_FLAGS)) break;
     if (layout.waveform === "coded" && count > 0 && bytes[at + flagsOffset(layout) + 4] === 0) break;
     times.add(bytes.readBigUInt64LE(at + 4));
     counts.push(count);
@@ -62,9 +63,9 @@ function evidence({ bytes, ended }: ByteSource, layout: Layout): number {
   }
   const repeats = counts.filter((count, i) => count > 0 && counts.indexOf(count) < i).length;
   const exact = ended && at === bytes.length;
-  const hasSamples = counts.some((count) => count > 0);
-  if (hasSamples)
-    return repeats > 0 || exact ? JUDGED_EVENTS * (1 + repeats) + counts.length + Number(exact) : 0;
+  const withSamples = counts.filter((count) => count > 0).length;
+  const convincing = repeats > 0 || exact || withSamples > CONVINCING_EVENTS;
+  if (withSamples > 0) return convincing ? JUDGED_EVENTS * (1 + repeats) + counts.length + Number(exact) : 0;
   // Events without samples are so short that only an unbroken series with distinct times says anything.
   const unbroken = counts.length === JUDGED_EVENTS || at + headerBytes(layout) > bytes.length;
   return unbroken && counts.length >= CONVINCING_EVENTS && 2 * times.size > counts.length ? counts.length : 0;
@@ -91,7 +92,7 @@ function reader(source: ByteSource, layout: Layout): Reader {
           if (Number.isNaN(count) || overruns)
             throw source.errorAt(
               at,
-              `event ${tally.events + 1} has an impossible board, channel or length; the file is damaged`,
+              `event ${tally.events + 1} has an impossible channel or length; the file is damaged`,
             );
           return size;
         },

@@ -1,5 +1,6 @@
 // WaveDump 1: one channel a file, as binary or text, with or without a header before each trace.
 import { basename } from "node:path";
+import { pairs, range } from "d3-array";
 import { InputError } from "../../support/errors.ts";
 import {
   type ArrayType,
@@ -20,6 +21,7 @@ const HEADER_BYTES = 24;
 /** Some versions add two words for the x742, whose samples are floats. */
 const LONG_HEADER_BYTES = 32;
 const MAX_CHANNEL = 127;
+const JUDGED_RECORDS = 256;
 const JUDGED_BYTES = 1 << 14;
 const HEAD_BYTES = 4096;
 
@@ -95,25 +97,22 @@ export const recogniseWaveDump1: Recogniser = (source) => {
   if (bytes.length < HEADER_BYTES) return undefined;
   const size = bytes.readUInt32LE();
   if (size <= HEADER_BYTES || size % 2 !== 0 || size > HEADER_BYTES + 2 * MAX_SAMPLES) return undefined;
-  const word = (record: number, offset: number) =>
-    record * size + offset + 4 <= bytes.length ? bytes.readUInt32LE(record * size + offset) : undefined;
-  const single = source.ended && size <= bytes.length && bytes.length < size + 4;
-  if (!single && word(1, 0) !== size) return undefined;
+  const records = range(Math.min(JUDGED_RECORDS, Math.floor((bytes.length - HEADER_BYTES) / size) + 1));
+  const field = (offset: number) => records.map((record) => bytes.readUInt32LE(record * size + offset));
+  const [sizes, boards, patterns, channels, counters] = [0, 4, 8, 12, 16].map(field);
+  const single = source.ended && size <= bytes.length && records.length === 1;
+  if ((!single && sizes[1] !== size) || boards[0] > 0xffff) return undefined;
 
-  // One laboratory's copy has the channel at 8, and the event counter in its place.
-  const steady = (offset: number) =>
-    (word(0, offset) ?? 0) <= MAX_CHANNEL && (single || word(1, offset) === word(0, offset));
-  const counts = (offset: number) => (word(1, offset) ?? 0) > (word(0, offset) ?? 0);
-  const interleaved =
-    (word(0, 12) ?? 0) <= MAX_CHANNEL && word(1, 16) === word(0, 16) && word(1, 20) === word(0, 20);
-  const channelOffset = steady(12) || interleaved ? 12 : steady(8) && counts(12) ? 8 : undefined;
-  // In bare samples, equal words at equal distances are no surprise; but nothing counts events there.
-  const counted = single || interleaved || counts(12) || counts(16) || word(1, 20) !== word(0, 20);
-  if (channelOffset === undefined || !counted || (word(0, 4) ?? 0) > 0xffff) return undefined;
+  // One laboratory's copy has the channel at 8, the event counter in the channel's place, and then a time.
+  const rises = (values: number[]) => values.length > 1 && pairs(values).every(([a, b]) => b > a);
+  const sameEvent = counters[1] === counters[0] && field(20)[1] === field(20)[0];
+  const patched = rises(channels) && !sameEvent && patterns.every((value) => value === patterns[0]);
+  const channelOffset = patched ? 8 : 12;
+  if (field(channelOffset)[0] > MAX_CHANNEL) return undefined;
 
   const type = sampleType(bytes, LONG_HEADER_BYTES, size);
   if (type === Float32Array && size % 4 !== 0) return undefined;
-  const long = type === Float32Array && [24, 28].every((offset) => (word(0, offset) ?? 0) <= 0xffff);
+  const long = type === Float32Array && [24, 28].every((offset) => bytes.readUInt32LE(offset) <= 0xffff);
   return binaryReader(source, type, long ? LONG_HEADER_BYTES : HEADER_BYTES, size, (record, at) => {
     const channel = record.readUInt32LE(at + channelOffset);
     if (channel > MAX_CHANNEL)

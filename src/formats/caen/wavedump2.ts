@@ -3,7 +3,7 @@ import { basename } from "node:path";
 import { range } from "d3-array";
 import { InputError } from "../../support/errors.ts";
 import { MAX_SAMPLES, numbersAt, type RawTrace, readRecords, type Recogniser } from "../format.ts";
-import type { ByteSource } from "../source.ts";
+
 import { cellBlocks } from "../table/cells.ts";
 
 /** Offsets in an event's header. */
@@ -28,19 +28,15 @@ const hasPeriod = (bytes: Buffer) =>
   bytes.readBigUInt64LE(PERIOD) > 0n &&
   bytes.readBigUInt64LE(PERIOD) <= MAX_PERIOD_NS;
 
-/** A last resort for a file that no reader knows. */
-export function refuseMiswrittenWaveDump2(source: ByteSource): void {
-  if (!hasPeriod(source.bytes) || source.bytes.readUInt32LE(COUNT) !== 0) return;
-  throw source.error(
-    "a WaveDump 2 file whose sample count is 0, as when one channel is saved with the all-channels option; " +
-      "record it again with one file per channel",
-  );
-}
-
-export const recogniseWaveDump2: Recogniser = (source) => {
+export const recogniseWaveDump2: Recogniser = (source, { recordLength }) => {
   const head = source.bytes;
   if (!hasPeriod(head)) return undefined;
   const count = head.readUInt32LE(COUNT);
+  if (count === 0 && recordLength === undefined)
+    throw source.error(
+      "a WaveDump 2 file whose sample count is 0, as when one channel is saved with the all-channels option; " +
+        "record it again with one file per channel",
+    );
   const shape = Buffer.from(head.subarray(COUNT, CHANNELS));
   const sameShape = (bytes: Buffer, at: number) => shape.compare(bytes, at + COUNT, at + CHANNELS) === 0;
   const possible = VARIANTS.map(({ headerBytes, numberBytes }) => {

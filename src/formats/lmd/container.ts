@@ -101,7 +101,8 @@ function elementBytes(source: ByteSource, dlen: number, type: number, offset: nu
 }
 
 function usedBytes({ type, word }: Header): number {
-  return 2 * (word(0) > LARGE_BUFFER || type === VARIABLE_BUFFER ? word(40) : word(8) & 0xffff);
+  const narrow = word(0) > LARGE_BUFFER || type === VARIABLE_BUFFER ? 0 : word(8) & 0xffff;
+  return 2 * (narrow || word(40));
 }
 
 /** The sizes that writers have given a buffer with this header, the likeliest last. */

@@ -39,8 +39,14 @@ function stampWords(words: Uint32Array, at: number, end: number): number {
   return at + 4 <= end && words[at + 1] >>> 16 === 0xf7 && words[at + 2] >>> 16 === 0x1f7 ? 4 : 0;
 }
 
-const isStandardTrace = (words: Uint32Array, body: number, end: number) =>
-  end - body >= 2 && words[body] >>> 28 === 0xa && words[end - 1] >>> 28 === 0xb;
+function isStandardTrace(words: Uint32Array, body: number, end: number): boolean {
+  const [first, last] = [words[body], words[end - 1]];
+  if (end - body < 2 || first >>> 28 !== 0xa || last >>> 28 !== 0xb) return false;
+  // Two event counters that differ mean that the board mixed its buffers.
+  const counted =
+    first >>> 24 === 0xaa && last >>> 24 === 0xbb && (first & 0xffff) > 0 && (last & 0xffff) > 0;
+  return !counted || (first & 0xffff) === (last & 0xffff);
+}
 
 const isCalifaRecord = (word: number) => CALIFA_HITS.has(word >>> 16) || word >>> 16 === CALIFA_PULSER;
 
