@@ -3,6 +3,7 @@ import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { maxIndex, sum } from "d3-array";
 import { fileError, InputError } from "../support/errors.ts";
+import { ownFiles } from "../support/output.ts";
 import { MAX_SAMPLES, type RawTrace, type Reader, type Samples, type Tally } from "./format.ts";
 import { recognise } from "./recognise.ts";
 import { ByteSource } from "./source.ts";
@@ -40,12 +41,13 @@ export function inNaturalOrder(a: string, b: string): number {
 export const noTraces = (path: string, tally: Tally): string =>
   `${path}: no traces: ${tally.whyEmpty ?? "none is whole"}`;
 
-/** Subfolders are left out: CoMPASS keeps the same events in several. */
+/** Leaves out a folder's earlier output, and its subfolders: CoMPASS keeps the same events in several. */
 export function entries(path: string): Entry[] {
   try {
     const stats = statSync(path);
     if (!stats.isDirectory()) return [{ path, size: stats.size }];
-    const names = readdirSync(path).filter((name) => !name.startsWith("."));
+    const outputs = new Set(ownFiles(path));
+    const names = readdirSync(path).filter((name) => !name.startsWith(".") && !outputs.has(name));
     const files = names.sort(inNaturalOrder).flatMap((name) => {
       const inner = statSync(join(path, name), { throwIfNoEntry: false });
       return inner?.isFile() ? [{ path: join(path, name), size: inner.size, folder: path }] : [];

@@ -46,7 +46,7 @@ function listedFiles(path: string): string[] {
 }
 
 /** The files of earlier runs that are still there. What the user put in their place, a link say, is not ours. */
-function ownFiles(dir: string): string[] {
+export function ownFiles(dir: string): string[] {
   if (!fs.existsSync(join(dir, MANIFEST))) return [];
   return [MANIFEST, ...listedFiles(join(dir, MANIFEST))].filter(
     (name) => !blockedFolder(dir, name) && entry(join(dir, name))?.isFile(),

@@ -4,6 +4,7 @@ import { describe, expect, test } from "vitest";
 import { chooseConversion } from "../../src/formats/conversion.ts";
 import type { ReadOptions } from "../../src/formats/trace.ts";
 import { readTraces } from "../../src/formats/traces.ts";
+import { writeOutputFolder } from "../../src/support/output.ts";
 import { scratch } from "../helpers.ts";
 import { compassBin, lines, npy, pulses, saved, u16 } from "./files.ts";
 
@@ -96,6 +97,7 @@ describe("many files", () => {
       writeFileSync(join(dir, name), part(k)),
     );
     writeFileSync(join(dir, "settings.xml"), "<?xml version='1.0'?><a/>");
+    await writeOutputFolder(dir, new Map([["our.csv", lines(TRACES)]]));
     mkdirSync(join(dir, "FILTERED"));
     writeFileSync(join(dir, "FILTERED/run.BIN"), part(0));
     const { samples, notes, shares } = await counts([dir, saved(lines(TRACES.slice(4)))]);
