@@ -35,3 +35,32 @@ export type { BothAnswers, PulseBoards } from "./verify/pulse-boards.ts";
 export type { Check } from "./verify/subject.ts";
 export type { Synthesis, SynthOptions } from "./verify/synthesize.ts";
 export type { Verification } from "./verify/verify.ts";
+export { readCalibration } from "./array/calibration-file.ts";
+export { type Configuration, readConfiguration } from "./array/configuration.ts";
+export type { LabelScore } from "./array/labels.ts";
+export type { Shard } from "./array/shards.ts";
+export { build, type BuildOptions } from "./jobs/build.ts";
+export { calibrate, calibrateFiles, type CalibrateOptions, type CalibrateResult } from "./jobs/calibrate.ts";
+export { type Classification, classify, type ClassifyOptions } from "./jobs/classify.ts";
+export { demo } from "./jobs/demo.ts";
+export { type Drift, drift, type DriftOptions } from "./jobs/drift.ts";
+export { type BuildResult, generate, type GenerateOptions } from "./jobs/generate.ts";
+export { init } from "./jobs/init.ts";
+export type { Status } from "./kernels/front-end.ts";
+export { calibrateChannel, type ChannelResult } from "./pulse/calibrate.ts";
+export type {
+  CalibratedChannel,
+  Calibration,
+  ChannelCalibration,
+  RefusedChannel,
+} from "./pulse/calibration.ts";
+export { type Datapath, type Method, toDatapath } from "./pulse/datapath.ts";
+export { type Answer, referenceAnswer } from "./pulse/reference.ts";
+export type { Settings } from "./pulse/settings.ts";
+export {
+  type Detector,
+  type Run,
+  simulatedArray,
+  simulatedDetector,
+  simulateTraces,
+} from "./pulse/simulate.ts";

@@ -1,6 +1,11 @@
 import type { Argv } from "yargs";
 import { bdtCommand } from "./commands/bdt.ts";
 import { calibrateCommand } from "./commands/calibrate.ts";
+import { buildCommand } from "./commands/build.ts";
+import { classifyCommand } from "./commands/classify.ts";
+import { demoCommand } from "./commands/demo.ts";
+import { driftCommand } from "./commands/drift.ts";
+import { generateCommand } from "./commands/generate.ts";
 import { initCommand } from "./commands/init.ts";
 import { inspectCommand } from "./commands/inspect.ts";
 import { showersCommand } from "./commands/showers.ts";
@@ -9,11 +14,16 @@ import { verifyCommand } from "./commands/verify.ts";
 
 /** In the order of `--help`. Each command imports its job only when it runs, which keeps start-up short. */
 export const COMMANDS: readonly ((parser: Argv) => unknown)[] = [
-  calibrateCommand,
-  verifyCommand,
-  synthCommand,
+  demoCommand,
   inspectCommand,
   initCommand,
+  buildCommand,
+  calibrateCommand,
+  generateCommand,
+  classifyCommand,
+  verifyCommand,
+  synthCommand,
+  driftCommand,
   bdtCommand,
   showersCommand,
 ];

@@ -50,6 +50,21 @@ export const calibrationOptions = <T>(parser: Argv<T>) =>
       threads: THREADS,
     });
 
+export const CORE_OPTIONS = {
+  tolerance: {
+    type: "number",
+    requiresArg: true,
+    defaultDescription: "2^-10",
+    describe: "The most that a fixed-point amplitude may differ from float",
+  },
+  base: { type: "number", requiresArg: true, describe: "The core's address on a board, such as 0x680000" },
+  core: {
+    type: "string",
+    requiresArg: true,
+    describe: "Fit the core that is built from this folder, so that nothing needs synthesis",
+  },
+} as const;
+
 interface ConfigurationArguments {
   readonly config?: string;
   readonly method?: Method;

@@ -52,8 +52,8 @@ export function pulseFirmware(channels: readonly PulseChannel[], options: PulseO
 }
 
 /**
- * Verifies firmware that is still in memory, from the text of its `.gos` files, on `traces` or else on its own
- * hard vectors. A failed check throws, so that nothing is written.
+ * Verifies firmware that is still in memory, from the text of its `.gos` files, on its own hard vectors and
+ * any `traces`. A failed check throws, so that nothing is written.
  */
 export async function verifyPulseFirmware(
   { design, files }: PulseFirmware,

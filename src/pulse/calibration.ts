@@ -11,7 +11,7 @@ const numbers = z.array(z.number()).readonly();
 const share = z.number().min(0).max(1);
 const gate = z.tuple([count, count]).readonly();
 
-const frontEnd = z
+export const frontEndSchema = z
   .object({
     polarity: z.literal([1, -1]),
     railLow: count,
@@ -139,7 +139,7 @@ const calibratedChannel = anyChannel
     energyRange: z
       .tuple([z.number(), z.number()])
       .describe("The energies that gave the weights, in energyUnit."),
-    frontEnd,
+    frontEnd: frontEndSchema,
     prototypes: z
       .array(z.object({ pulses: z.number(), shape: numbers, spread: numbers, above: numbers.optional() }))
       .describe(

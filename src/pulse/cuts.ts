@@ -69,5 +69,5 @@ export function cutBand(
       contamination: rounded(contamination, 3),
     };
   });
-  return { from: Math.ceil(from * unit), cuts, species };
+  return { from: Math.min(Math.ceil(from * unit), 2 ** 31 - 1), cuts, species };
 }

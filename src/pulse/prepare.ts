@@ -1,11 +1,5 @@
 // The front end's settings from the data: baseline, filter, timing, and the limits that flag a spoilt pulse.
-import {
-  ENERGY_SAMPLES,
-  FRACTION_UNIT,
-  Measurement,
-  energyUnit,
-  type FrontEnd,
-} from "../kernels/front-end.ts";
+import { FRACTION_UNIT, Measurement, energyUnit, type FrontEnd } from "../kernels/front-end.ts";
 import { PULSE_LIMITS } from "../kernels/pulse.ts";
 import { noiseFloor, type Geometry } from "./geometry.ts";
 import { requirePulses } from "./refusal.ts";
@@ -69,11 +63,7 @@ export function openPreparation(
     before: Math.min(crossing, crossing - template.risesTo(0.02) + Math.ceil(rise / 16)) + filter,
     // Noise can put a small pulse's peak anywhere on the flat of the top.
     reach: paperWindow?.after ?? Math.min(length - 1, template.fallsTo(0.85) - crossing + 2 * filter),
-    minEnergy: clamp(
-      Math.ceil(least * energyUnit({ baseline, filter })),
-      1,
-      ENERGY_SAMPLES * PULSE_LIMITS.span,
-    ),
+    minEnergy: clamp(Math.ceil(least * energyUnit({ baseline, filter })), 1, 2 ** 31 - 1),
     pileup: { from: 0, to: 0, step: 1, margin: 0, shift: 0 },
   };
 }

@@ -30,7 +30,7 @@ export class PulseSubject implements Subject {
   errors: ReadonlyMap<string, ChannelError> = new Map();
   readonly #traces: TraceBatches | undefined;
 
-  /** `traces` stand in for files. */
+  /** `traces` are verified in addition to the hard vectors. */
   constructor(design: PulseDesign, traces?: TraceBatches) {
     this.design = design;
     this.core = pulseCore(design.formats);
@@ -50,6 +50,7 @@ export class PulseSubject implements Subject {
       const { readTraces } = await import("../formats/traces.ts");
       traces = readTraces(files, { ...reader, conversion: design.conversion, observer, stage: "verifying" });
     }
+    if (this.#traces) this.#compareOwn(agreement, { ...request, hdl: undefined });
     const simulated = traces
       ? await this.#compareTraces(traces, boards, agreement, request)
       : this.#compareOwn(agreement, request);

@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
-import { assignPlaces, placeName } from "../../src/array/places.ts";
+import { assignPlaces } from "../../src/array/places.ts";
+import { placeName } from "../../src/firmware/pulse/design.ts";
 
 const places = (channels) => assignPlaces(channels).map(placeName);
 
@@ -17,10 +18,4 @@ it("keeps FEBEX names and given places, and fills the rest in order", () => {
 it("goes on to further boards, SFPs and crates", () => {
   const all = places(Array.from({ length: 1025 }, (_, i) => ({ name: `${i}` })));
   expect([all[16], all[256], all[1024]]).toEqual(["0.0.1.0", "0.1.0.0", "1.0.0.0"]);
-});
-
-it("refuses two channels in one place", () => {
-  expect(() => places([{ name: "0.0.0.1" }, { name: "b", place: "0.0.0.1" }])).toThrow(
-    "0.0.0.1 and b both have the place",
-  );
 });

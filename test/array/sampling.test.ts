@@ -2,7 +2,7 @@ import { expect, it } from "vitest";
 import { sampleChannels, tracesOf } from "../../src/array/sampling.ts";
 
 /** Trace i of a channel is filled with i. */
-const input = (channels, traces, extra = (_: number) => ({})) =>
+const input = (channels, traces, extra: any = () => ({})) =>
   async function* (wanted) {
     for (let i = 0; i < traces; i++) {
       const names = Array.from({ length: channels }, (_, c) => `c${c}`).filter(wanted);

@@ -1,0 +1,29 @@
+import type { Argv } from "yargs";
+import { calibrationOptions, calibrationSettings, CORE_OPTIONS } from "../pulse-options.ts";
+import { observed, print } from "../terminal.ts";
+
+export const buildCommand = (parser: Argv) =>
+  parser.command(
+    "build <files..>",
+    "Calibrate every channel, write the firmware, and verify it",
+    (command) =>
+      calibrationOptions(command)
+        .options(CORE_OPTIONS)
+        .example("$0 build run042.lmd.gz --out out/run42", "Every setting comes from the data")
+        .example("$0 build pulses.csv --labels class", "Also score the result against known classes")
+        .example(
+          "$0 build run043.lmd --core out/run42 --out out/run43",
+          "New weights for a core that is on the boards",
+        ),
+    async (argv) => {
+      const { build } = await import("../../jobs/build.ts");
+      const { buildSummary } = await import("../build-summary.ts");
+      const options = { ...(await calibrationSettings(argv)), core: argv.core };
+      print(
+        buildSummary(
+          await observed((observer) => build(argv.files, argv.out, { ...options, observer })),
+          argv.out,
+        ),
+      );
+    },
+  );

@@ -1,0 +1,49 @@
+import { CALIBRATION_FILE } from "../array/calibration-file.ts";
+import type { Trace } from "../formats/trace.ts";
+import { readTraces } from "../formats/traces.ts";
+import { checkOutputFolder, writeOutputFolder } from "../support/output.ts";
+import { calibrateFiles, type CalibrateOptions } from "./calibrate.ts";
+import {
+  builtCoreOf,
+  pulseOutput,
+  type BuildResult,
+  type GenerateOptions,
+  type PulseOutput,
+} from "./generate.ts";
+
+export interface BuildOptions extends Omit<CalibrateOptions, "shard">, GenerateOptions {}
+
+/** The bound is proven, and hard vectors test it on every channel; `verify` takes whole files. */
+const VERIFIED = { least: 20_000, perChannel: 100 };
+
+async function* firstTraces(batches: AsyncIterable<Trace[]>, count: number): AsyncGenerator<Trace[]> {
+  for await (const batch of batches) {
+    yield batch.slice(0, count);
+    if ((count -= batch.length) <= 0) return;
+  }
+}
+
+/** All of `build` but the writing. */
+export async function buildOutput(
+  files: readonly string[],
+  options: BuildOptions = {},
+): Promise<PulseOutput> {
+  const builtCore = await builtCoreOf(options);
+  const calibrated = await calibrateFiles(files, options);
+  const { conversion, channels } = calibrated.calibration;
+  const recorded = readTraces(files, { ...options.reader, labels: options.labels, conversion });
+  const traces = firstTraces(recorded, Math.max(VERIFIED.least, VERIFIED.perChannel * channels.length));
+  return pulseOutput(calibrated, { files, traces, builtCore }, options);
+}
+
+/** The main job: calibrates every channel, writes the firmware and its report into `out`, and verifies it first. */
+export async function build(
+  files: readonly string[],
+  out: string,
+  options: BuildOptions = {},
+): Promise<BuildResult> {
+  checkOutputFolder(out, [CALIBRATION_FILE, "board.gos", "report.html"]);
+  const output = await buildOutput(files, options);
+  await writeOutputFolder(out, output.files, { inputs: files });
+  return output.result;
+}

@@ -1,0 +1,96 @@
+import { readCalibration } from "../array/calibration-file.ts";
+import { forEachChannel } from "../array/workers.ts";
+import type { ReaderSettings } from "../formats/trace.ts";
+import type { Calibration, ChannelCalibration } from "../pulse/calibration.ts";
+import type { DriftCheck } from "../pulse/drift-check.ts";
+import { InputError } from "../support/errors.ts";
+import { writeOutputFolder } from "../support/output.ts";
+import type { Observer } from "../support/progress.ts";
+
+export interface DriftOptions {
+  /** Recalibrate the drifted channels for the folder's core, and write `update.gos`, which loads them alone. */
+  readonly update?: boolean;
+  /** Where an update goes. Default: the folder itself. */
+  readonly out?: string;
+  readonly reader?: ReaderSettings;
+  readonly threads?: number;
+  readonly observer?: Observer;
+}
+
+export interface Drift {
+  readonly drifted: readonly string[];
+  /** Calibrated channels that the input says too little about. */
+  readonly unchecked: readonly string[];
+  /** Drifted channels that now have new weights. */
+  readonly updated: readonly string[];
+  readonly channels: readonly (DriftCheck & { readonly name: string })[];
+}
+
+async function writeUpdate(
+  directory: string,
+  files: readonly string[],
+  old: Calibration,
+  fresh: ReadonlyMap<string, ChannelCalibration>,
+  { out = directory, observer }: DriftOptions,
+): Promise<void> {
+  const { builtCoreOf, pulseOutput } = await import("./generate.ts");
+  const { updateFiles } = await import("./pulse-firmware.ts");
+  const calibration = { ...old, channels: old.channels.map((channel) => fresh.get(channel.name) ?? channel) };
+  const output = await pulseOutput(
+    { calibration },
+    { files, builtCore: await builtCoreOf({ core: directory }) },
+    { observer },
+  );
+  const all = new Map([...output.files, ...updateFiles(output.result.design, fresh.keys())]);
+  await writeOutputFolder(out, all, { inputs: files });
+}
+
+/** Clusters new traces, and tells for each calibrated channel whether its prototypes have moved. */
+export async function drift(
+  directory: string,
+  files: readonly string[],
+  options: DriftOptions = {},
+): Promise<Drift> {
+  const { update = false, reader, threads, observer } = options;
+  const calibration = await readCalibration(directory);
+  const known = new Map(
+    calibration.channels.flatMap((channel) =>
+      channel.status === "calibrated" ? [[channel.name, channel]] : [],
+    ),
+  );
+  const job = {
+    ...reader,
+    conversion: calibration.conversion,
+    threads,
+    observer,
+    wanted: (name: string) => known.has(name),
+  };
+  const results = await forEachChannel(files, job, "drift", (sample) => ({
+    sample,
+    channel: known.get(sample.name)!,
+    update,
+  }));
+  if (results.length === 0)
+    throw new InputError(`${files.join(", ")}: no trace is of a channel that ${directory} has calibrated`);
+
+  const fresh = new Map<string, ChannelCalibration>();
+  for (const { name, fresh: channel } of results) {
+    if (channel?.status === "calibrated") fresh.set(name, channel);
+    else if (channel)
+      observer?.note?.(
+        `channel ${name} keeps its old weights, since the new traces give none: ${channel.detail}`,
+      );
+  }
+  if (fresh.size > 0) await writeUpdate(directory, files, calibration, fresh, options);
+
+  const checks = new Map(
+    results.map(({ name, verdict, detail, moves }) => [name, { name, verdict, detail, moves }]),
+  );
+  const channels = [...known.keys()].map(
+    (name) =>
+      checks.get(name) ?? ({ name, verdict: "unchecked", detail: "not in the input", moves: [] } as const),
+  );
+  const named = (verdict: DriftCheck["verdict"]) =>
+    channels.filter((channel) => channel.verdict === verdict).map(({ name }) => name);
+  return { drifted: named("drifted"), unchecked: named("unchecked"), updated: [...fresh.keys()], channels };
+}

@@ -1,0 +1,92 @@
+import { calibrationFiles, calibrationPath, readCalibration } from "../array/calibration-file.ts";
+import { checkConfiguration, type Configuration } from "../array/configuration.ts";
+import { assignPlaces } from "../array/places.ts";
+import { mergeCalibrations } from "../array/shards.ts";
+import { placeName, type PulseDesign } from "../firmware/pulse/design.ts";
+import { toDatapath } from "../pulse/datapath.ts";
+import { pulseReport } from "../report/pulse/report.ts";
+import { writeOutputFolder } from "../support/output.ts";
+import type { Observer } from "../support/progress.ts";
+import type { TraceBatches } from "../verify/pulse.ts";
+import type { Verification } from "../verify/verify.ts";
+import { requireCalibrated, type CalibrateResult } from "./calibrate.ts";
+import { pulseFirmware, verifyPulseFirmware } from "./pulse-firmware.ts";
+import { readPulseDesign } from "./pulse-folder.ts";
+
+export interface GenerateOptions {
+  /** Its `tolerance` and `base` count here. */
+  readonly configuration?: Configuration;
+  /** The output folder of a core that is already synthesized. The new configuration must fit that core. */
+  readonly core?: string;
+  readonly observer?: Observer;
+}
+
+export interface BuildResult extends CalibrateResult {
+  readonly design: PulseDesign;
+  readonly verification: Verification;
+}
+
+/** A verified output folder, still in memory. */
+export interface PulseOutput {
+  readonly result: BuildResult;
+  readonly files: Map<string, string | Uint8Array>;
+}
+
+interface Sources {
+  /** For the report. */
+  readonly files: readonly string[];
+  /** Recorded traces to verify, beside the hard vectors. */
+  readonly traces?: TraceBatches;
+  readonly builtCore?: PulseDesign;
+}
+
+/** From a calibration to every file of an output folder. A failed verification throws. */
+export async function pulseOutput(
+  calibrated: CalibrateResult,
+  { files: inputs, traces, builtCore }: Sources,
+  { configuration = {}, observer }: GenerateOptions,
+): Promise<PulseOutput> {
+  const { calibration } = calibrated;
+  requireCalibrated(calibration);
+  const { tolerance, base } = checkConfiguration(configuration);
+  const places = assignPlaces(calibration.channels);
+  const channels = calibration.channels.map((channel, i) => ({
+    name: channel.name,
+    place: places[i],
+    datapath: channel.status === "calibrated" ? toDatapath(channel) : undefined,
+  }));
+  const { design, files } = pulseFirmware(channels, {
+    tolerance,
+    base,
+    builtCore,
+    conversion: calibration.conversion,
+  });
+  const firmware = await verifyPulseFirmware({ design, files }, traces, { observer });
+
+  for (const [name, text] of calibrationFiles(calibration)) files.set(name, text);
+  const named = new Map(channels.map(({ name, place }) => [name, placeName(place)]));
+  files.set("report.html", pulseReport({ ...calibrated, files: inputs, places: named, firmware }));
+  return { result: { ...calibrated, design, verification: firmware.verification }, files };
+}
+
+export const builtCoreOf = async ({ core }: GenerateOptions): Promise<PulseDesign | undefined> =>
+  core === undefined ? undefined : readPulseDesign(core);
+
+/** The second half of `build`: joins calibrations (files, or their folders) and writes verified firmware into `out`. */
+export async function generate(
+  calibrations: readonly string[],
+  out: string,
+  options: GenerateOptions = {},
+): Promise<BuildResult> {
+  const builtCore = await builtCoreOf(options);
+  const paths = calibrations.map(calibrationPath);
+  const parts = [];
+  for (const path of paths) parts.push({ path, calibration: await readCalibration(path) });
+  const { result, files } = await pulseOutput(
+    { calibration: mergeCalibrations(parts) },
+    { files: [], builtCore },
+    options,
+  );
+  await writeOutputFolder(out, files, { inputs: paths });
+  return result;
+}
