@@ -1,124 +1,203 @@
+import {
+  BLOCK_INPUTS,
+  blockBytes,
+  CELLS,
+  firstBin,
+  HISTOGRAM_BYTES,
+  type HistogramExports,
+} from "./histogram.ts";
 import { KernelModule } from "./module.ts";
-import { parted, type Span } from "./span.ts";
 
-interface Exports {
-  widen(from: number, to: number, block: number, bounds: number): void;
-  fill(from: number, to: number, block: number, inputs: number, weights: number, grid: number): void;
-  divide(from: number, to: number, column: number, cut: number, spare: number): number;
-  weigh(from: number, to: number, weights: number): number;
-  boost(from: number, to: number, weights: number, factor: number): void;
-  startTree(weights: number, order: number, count: number): void;
+interface Exports extends HistogramExports {
+  sumBelow(
+    ranks: number,
+    count: number,
+    cells: number,
+    stride: number,
+    sorted: number,
+    events: number,
+    labels: number,
+    label: number,
+    weights: number,
+    sums: number,
+  ): void;
+  relabel(from: number, to: number, labels: number, label: number, fresh: number, moved: number): number;
+  reweigh(weights: number, labels: number, events: number, factors: number): void;
 }
 
-const BLOCK = 8;
-const CELL_BYTES = 16;
+/** The most ranks in one question, and the most leaves in a tree. */
+export const MAX_RANKS = 256;
 
-export interface Range {
-  readonly least: number;
-  readonly greatest: number;
+/** One class's events in a node of a tree. */
+export interface Part {
+  readonly label: number;
+  /** Where its histograms are, if it may be divided. */
+  readonly slot: number;
+  readonly weight: number;
+  readonly events: number;
 }
 
-/** Equal bins over one input. A value at the very top falls into one more bin. */
-export interface Grid {
-  readonly least: number;
-  readonly width: number;
-  readonly bins: number;
+/** Pairs each value's bits, made to sort as the floats do, with its event, and sorts the pairs. */
+function sortEvents(values: Float32Array, sorted: Uint32Array): void {
+  const bits = new Int32Array(values.buffer, values.byteOffset, values.length);
+  const pairs = new Uint32Array(2 * values.length);
+  for (let event = 0; event < values.length; event++) {
+    pairs[2 * event] = event;
+    pairs[2 * event + 1] = bits[event] ^ ((bits[event] >> 31) | 0x8000_0000);
+  }
+  new BigUint64Array(pairs.buffer).sort();
+  for (let rank = 0; rank < values.length; rank++) sorted[rank] = pairs[2 * rank];
 }
 
-/** Weighted training events, signal first. */
-export class AdaBoostKernel {
+/**
+ * The weighted events of one class. It tells the weight of a node's events below any value, exactly, from fixed
+ * histograms. So TMVA's grids, which differ from node to node, need no pass over the node's events.
+ */
+export class RankedEvents {
   readonly #module = new KernelModule<Exports>("adaboost");
+  readonly #columns: readonly Float32Array[];
   readonly #events: number;
-  readonly #signalEvents: number;
-  readonly #inputs: number;
-  readonly #cellsPerInput: number;
+  readonly #stride: number;
+  readonly #depth: number;
   readonly #at;
+  readonly #sorted: Uint32Array[];
+  readonly #labels: Uint8Array;
+  readonly #ranks: Uint32Array;
+  readonly #sums: Float64Array;
+  #lastLabel = 0;
 
-  constructor(
-    columns: readonly Float32Array[],
-    weights: Float64Array,
-    signalEvents: number,
-    mostBins: number,
-  ) {
+  constructor(columns: readonly Float32Array[], weights: Float64Array, depth: number) {
     const module = this.#module;
     const events = (this.#events = weights.length);
-    const inputs = (this.#inputs = columns.length);
-    this.#signalEvents = signalEvents;
-    this.#cellsPerInput = mostBins + 1;
+    const stride = (this.#stride = Math.ceil(events / CELLS));
+    this.#columns = columns;
+    this.#depth = depth;
     const at = (this.#at = {
       weights: module.allocate(8 * events),
-      order: module.allocate(4 * events),
-      spare: module.allocate(4 * events),
-      columns: module.allocate(4 * inputs * events),
-      blocks: module.allocate(4 * Math.ceil(inputs / BLOCK) * BLOCK * events),
-      cells: module.allocate(2 * inputs * this.#cellsPerInput * CELL_BYTES),
-      message: module.allocate(3 * BLOCK * 8),
+      labels: module.allocate(events),
+      moved: module.allocate(4 * (events + 1)),
+      all: module.allocate(4 * events),
+      sorted: module.allocate(4 * columns.length * events),
+      blocks: module.allocate(blockBytes(columns.length, events)),
+      histograms: module.allocate(2 * depth * columns.length * HISTOGRAM_BYTES),
+      ranks: module.allocate(4 * MAX_RANKS),
+      sums: module.allocate(16 * MAX_RANKS),
     });
     module.view(Float64Array, at.weights, events).set(weights);
-    columns.forEach((values, input) => {
-      module.view(Float32Array, at.columns + 4 * input * events, events).set(values);
-      const block = module.view(Float32Array, this.#block(input), BLOCK * events);
-      for (let event = 0; event < events; event++) block[event * BLOCK + (input % BLOCK)] = values[event];
+    module.view(Uint32Array, at.all, events).forEach((_, event, all) => (all[event] = event));
+    this.#labels = module.view(Uint8Array, at.labels, events);
+    this.#ranks = module.view(Uint32Array, at.ranks, MAX_RANKS);
+    this.#sums = module.view(Float64Array, at.sums, 2 * MAX_RANKS);
+    const blocks = module.view(Uint8Array, at.blocks, blockBytes(columns.length, events));
+    this.#sorted = columns.map((values, input) => {
+      const sorted = module.view(Uint32Array, at.sorted + 4 * input * events, events);
+      sortEvents(values, sorted);
+      const first = firstBin(input, events);
+      for (let rank = 0; rank < events; rank++) blocks[first + BLOCK_INPUTS * sorted[rank]] = rank / stride;
+      return sorted;
     });
   }
 
-  /** Scales the weights to a mean of 1, and gives the root's events. */
-  startTree(): [signal: Span, background: Span] {
-    const { weights, order } = this.#at;
-    this.#module.call.startTree(weights, order, this.#events);
-    return parted({ from: order, to: order + 4 * this.#events }, order + 4 * this.#signalEvents);
+  /** Starts a tree. */
+  root(): Part {
+    const root = { label: (this.#lastLabel = 0), slot: 0 };
+    this.#fill(root.slot, this.#at.all, this.#at.all + 4 * this.#events);
+    return { ...root, weight: this.below(root, 0, [this.#events])[0], events: this.#events };
   }
 
-  weigh({ from, to }: Span): number {
-    return this.#module.call.weigh(from, to, this.#at.weights);
+  /** The least and the greatest value of an input in a part that has events. */
+  range({ label }: Part, input: number): [number, number] {
+    const sorted = this.#sorted[input];
+    let [first, last] = [0, this.#events - 1];
+    while (this.#labels[sorted[first]] !== label) first++;
+    while (this.#labels[sorted[last]] !== label) last--;
+    return [this.#columns[input][sorted[first]], this.#columns[input][sorted[last]]];
   }
 
-  /** Of every input, over all of `spans`. */
-  ranges(spans: readonly Span[]): Range[] {
-    const bounds = this.#module.view(Float32Array, this.#at.message, 2 * BLOCK);
-    const ranges: Range[] = [];
-    for (let input = 0; input < this.#inputs; input++) {
-      const lane = input % BLOCK;
-      if (lane === 0) {
-        bounds.fill(Infinity).fill(-Infinity, BLOCK);
-        for (const { from, to } of spans)
-          this.#module.call.widen(from, to, this.#block(input), this.#at.message);
-      }
-      ranges.push({ least: bounds[lane], greatest: bounds[BLOCK + lane] });
+  /** How many events of the whole class fail a test that all values from some point on pass. */
+  rankOf(input: number, isHigh: (value: number) => boolean): number {
+    const [values, sorted] = [this.#columns[input], this.#sorted[input]];
+    let [low, high] = [0, this.#events];
+    while (low < high) {
+      const middle = (low + high) >>> 1;
+      if (isHigh(values[sorted[middle]])) high = middle;
+      else low = middle + 1;
     }
-    return ranges;
+    return low;
   }
 
-  /** Per input, each bin's weight and then its count. Valid until the next call for the same `slot`, 0 or 1. */
-  histograms(slot: number, { from, to }: Span, grids: readonly Grid[]): Float64Array[] {
-    const { cells, message, weights } = this.#at;
-    const settings = this.#module.view(Float64Array, message, 3 * BLOCK);
-    return grids.map(({ least, width, bins }, input) => {
-      const address = cells + (slot * this.#inputs + input) * this.#cellsPerInput * CELL_BYTES;
-      const histogram = this.#module.view(Float64Array, address, 2 * (bins + 1)).fill(0);
-      const lane = input % BLOCK;
-      settings[lane] = least;
-      settings[BLOCK + lane] = 1 / width;
-      settings[2 * BLOCK + lane] = 2 ** 48 + address / CELL_BYTES;
-      const blockIsSet = lane === BLOCK - 1 || input === this.#inputs - 1;
-      if (blockIsSet) this.#module.call.fill(from, to, this.#block(input), lane + 1, weights, message);
-      return histogram;
-    });
+  /** For each of the ascending ranks, the weight and then the number of the part's events below it; until the next call. */
+  below(
+    { label, slot }: Pick<Part, "label" | "slot">,
+    input: number,
+    ranks: readonly number[],
+  ): Float64Array {
+    const { ranks: asked, labels, weights, sums } = this.#at;
+    const cells = this.#histograms(slot) + input * HISTOGRAM_BYTES;
+    const sorted = this.#sorted[input].byteOffset;
+    this.#ranks.set(ranks);
+    this.#module.call.sumBelow(
+      asked,
+      ranks.length,
+      cells,
+      this.#stride,
+      sorted,
+      this.#events,
+      labels,
+      label,
+      weights,
+      sums,
+    );
+    return this.#sums;
   }
 
-  divide(span: Span, input: number, cut: number): [low: Span, high: Span] {
-    const { columns, spare } = this.#at;
-    return parted(
-      span,
-      this.#module.call.divide(span.from, span.to, columns + 4 * input * this.#events, cut, spare),
+  /** The events below `cut`, and the rest, as parts at `depth`. Only the side of fewer ranks is visited. */
+  divide(part: Part, input: number, cut: number, depth: number): Part[] {
+    const { labels, moved } = this.#at;
+    const rank = this.rankOf(input, (value) => value >= cut);
+    const [weight, events] = this.below(part, input, [rank]);
+    const side = 2 * rank <= this.#events ? 0 : 1;
+    const [from, to] = [0, rank, this.#events]
+      .slice(side)
+      .map((edge) => this.#sorted[input].byteOffset + 4 * edge);
+    const end = this.#module.call.relabel(from, to, labels, part.label, ++this.#lastLabel, moved);
+    if (depth < this.#depth) {
+      this.#fill(2 * depth + side, moved, end);
+      const [rest, whole, own] = [2 * depth + 1 - side, part.slot, 2 * depth + side].map((slot) =>
+        this.#histograms(slot),
+      );
+      this.#module.call.subtract(rest, whole, own, this.#columns.length);
+    }
+    return [events, part.events - events].map((count, k) => ({
+      label: k === side ? this.#lastLabel : part.label,
+      slot: 2 * depth + k,
+      // A difference of sums leaves dust where there is no event.
+      weight: count === 0 ? 0 : k === 0 ? weight : part.weight - weight,
+      events: count,
+    }));
+  }
+
+  /** Ends a tree: multiplies all weights by `scale`, and those in `wrong` by `boost` too, or divides negative ones by it. */
+  reweigh(wrong: readonly Part[], boost: number, scale: number): void {
+    const factors = this.#sums.fill(scale);
+    for (const { label } of wrong) factors.set([scale * boost, scale / boost], 2 * label);
+    this.#module.call.reweigh(this.#at.weights, this.#at.labels, this.#events, factors.byteOffset);
+  }
+
+  #fill(slot: number, from: number, to: number): void {
+    const { blocks, weights } = this.#at;
+    this.#module.call.fill(
+      from,
+      to,
+      blocks,
+      this.#events,
+      this.#columns.length,
+      weights,
+      this.#histograms(slot),
     );
   }
 
-  boost({ from, to }: Span, factor: number): void {
-    this.#module.call.boost(from, to, this.#at.weights, factor);
-  }
-
-  #block(input: number): number {
-    return this.#at.blocks + 4 * (input - (input % BLOCK)) * this.#events;
+  #histograms(slot: number): number {
+    return this.#at.histograms + slot * this.#columns.length * HISTOGRAM_BYTES;
   }
 }

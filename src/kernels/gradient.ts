@@ -1,19 +1,16 @@
+import {
+  BLOCK_INPUTS,
+  blockBytes,
+  CELLS,
+  firstBin,
+  HISTOGRAM_BYTES,
+  type HistogramExports,
+} from "./histogram.ts";
 import { KernelModule } from "./module.ts";
-import { parted, type Span } from "./span.ts";
 
-interface Exports {
+interface Exports extends HistogramExports {
   assignBins(values: number, count: number, cuts: number, column: number, row: number, stride: number): void;
   startTree(logits: number, weights: number, slopes: number, order: number, count: number): void;
-  fill(
-    from: number,
-    to: number,
-    blocks: number,
-    bytes: number,
-    inputs: number,
-    slopes: number,
-    cells: number,
-  ): void;
-  subtract(cells: number, part: number, inputs: number): void;
   findSplit(
     cells: number,
     binCounts: number,
@@ -42,9 +39,15 @@ interface Exports {
 }
 
 /** A byte holds a bin, and one bin is kept for NaN. */
-export const MAX_BINS = 255;
-const HISTOGRAM_BYTES = 256 * 16;
-const BLOCK = 8;
+export const MAX_BINS = CELLS - 1;
+
+/** The events of one node: the addresses of a stretch of the kernel's list. */
+export interface Span {
+  readonly from: number;
+  readonly to: number;
+}
+
+export const eventsIn = ({ from, to }: Span): number => (to - from) / 4;
 
 /** Sums of the loss's negative gradient and of its curvature. */
 export interface Slopes {
@@ -88,7 +91,7 @@ export class GradientKernel {
       spare: words(),
       slopes: module.allocate(8 * (events + 3)),
       columns: module.allocate(inputs * events),
-      blocks: module.allocate(Math.ceil(inputs / BLOCK) * BLOCK * events),
+      blocks: module.allocate(blockBytes(inputs, events)),
       binCounts: module.allocate(4 * inputs),
       histograms: module.allocate(slots * inputs * HISTOGRAM_BYTES),
       message: module.allocate(4 * MAX_BINS),
@@ -98,8 +101,8 @@ export class GradientKernel {
       module.view(Float32Array, at.spare, events).set(values);
       module.view(Float32Array, at.message, MAX_BINS).fill(NaN).set(cuts[input]);
       module.view(Uint32Array, at.binCounts, inputs)[input] = cuts[input].length + 2;
-      const row = at.blocks + (input - (input % BLOCK)) * events + (input % BLOCK);
-      module.call.assignBins(at.spare, events, at.message, this.#column(input), row, BLOCK);
+      const row = at.blocks + firstBin(input, events);
+      module.call.assignBins(at.spare, events, at.message, this.#column(input), row, BLOCK_INPUTS);
     });
   }
 
@@ -112,19 +115,16 @@ export class GradientKernel {
 
   fill(slot: number, { from, to }: Span): void {
     const { blocks, slopes } = this.#at;
-    this.#module.call.fill(
-      from,
-      to,
-      blocks,
-      BLOCK * this.#events,
-      this.#inputs,
-      slopes,
-      this.#histogram(slot),
-    );
+    this.#module.call.fill(from, to, blocks, this.#events, this.#inputs, slopes, this.#histogram(slot));
   }
 
   subtract(slot: number, part: number): void {
-    this.#module.call.subtract(this.#histogram(slot), this.#histogram(part), this.#inputs);
+    this.#module.call.subtract(
+      this.#histogram(slot),
+      this.#histogram(slot),
+      this.#histogram(part),
+      this.#inputs,
+    );
   }
 
   /** The best split that leaves at least `least` curvature on either side. */
@@ -152,7 +152,10 @@ export class GradientKernel {
       +missingHigh,
       this.#at.spare,
     );
-    return parted({ from, to }, middle);
+    return [
+      { from, to: middle },
+      { from: middle, to },
+    ];
   }
 
   /** Adds a step to the events' logits: by their side of `split`, or the first to all of them. */

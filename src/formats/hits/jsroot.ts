@@ -50,10 +50,10 @@ async function loadJsroot(file: string): Promise<Jsroot> {
     const modules: object[] = await Promise.all(["jsroot/io", "jsroot/tree"].map((name) => import(name)));
     return Object.assign({}, ...modules) as Jsroot;
   } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== "ERR_MODULE_NOT_FOUND") throw error;
     throw new InputError(
       `${file}: reading ROOT files needs the optional package jsroot; install it beside pidforge with ` +
-        "npm install --ignore-scripts jsroot (and -g if pidforge is global)",
+        "npm install --ignore-scripts jsroot@7 (and -g if pidforge is global)",
+      { cause: error },
     );
   }
 }

@@ -1,100 +1,79 @@
-// The per-event loops of AdaBoost as TMVA runs it, where every node has a grid of its own.
-// Events are listed from `from` to `to`; a block holds eight inputs of every event, as floats.
+// The per-event loops of AdaBoost, for one class. `sorted` lists the events by one input's value, and that input's
+// histogram has a cell for each `stride` of them. A byte in `labels` tells which node an event is in.
+import { CELL, fillCells } from "./shared/histogram";
 
-const ROW: usize = 32;
+export { subtract } from "./shared/histogram";
 
-/** Widens the eight least and eight greatest floats at `bounds` to hold the events' inputs. */
-export function widen(from: usize, to: usize, block: usize, bounds: usize): void {
-  let least0 = v128.load(bounds);
-  let least1 = v128.load(bounds, 16);
-  let greatest0 = v128.load(bounds, 32);
-  let greatest1 = v128.load(bounds, 48);
-  for (let at = from; at < to; at += 4) {
-    const row = block + load<usize>(at) * ROW;
-    const values0 = v128.load(row);
-    const values1 = v128.load(row, 16);
-    least0 = f32x4.pmin(least0, values0);
-    least1 = f32x4.pmin(least1, values1);
-    greatest0 = f32x4.pmax(greatest0, values0);
-    greatest1 = f32x4.pmax(greatest1, values1);
-  }
-  v128.store(bounds, least0);
-  v128.store(bounds, least1, 16);
-  v128.store(bounds, greatest0, 32);
-  v128.store(bounds, greatest1, 48);
+export function fill(
+  from: usize,
+  to: usize,
+  blocks: usize,
+  events: usize,
+  inputs: i32,
+  weights: usize,
+  cells: usize,
+): void {
+  fillCells<f64>(from, to, blocks, events, inputs, weights, cells);
 }
 
-/** Adds `entry` to the cells of one or both of two neighbouring inputs. */
-function enterPair(values: usize, grid: usize, entry: v128, both: bool): void {
-  const offsets = f64x2.sub(f64x2.promote_low_f32x4(v128.load64_zero(values)), v128.load(grid));
-  const cells = f64x2.add(f64x2.floor(f64x2.mul(offsets, v128.load(grid, 64))), v128.load(grid, 128));
-  const first = i32x4.extract_lane(cells, 0);
-  v128.store(first, f64x2.add(v128.load(first), entry));
-  if (!both) return;
-  const second = i32x4.extract_lane(cells, 2);
-  v128.store(second, f64x2.add(v128.load(second), entry));
-}
-
-/**
- * Adds each event's weight, and 1, to a cell of two doubles per input. `grid` is three times eight doubles: the least
- * value, bins per unit, and 2^48 + the first cell's address / 16. A double of that size counts sixteenths in its
- * low bits, so adding the bin gives the cell's address with no conversion.
- */
-export function fill(from: usize, to: usize, block: usize, inputs: i32, weights: usize, grid: usize): void {
+/** The weight and the number of a node's events between two ranks. */
+function walk(sorted: usize, from: usize, to: usize, labels: usize, label: u32, weights: usize): v128 {
   const ones = f64x2.splat(1);
-  for (let at = from; at < to; at += 4) {
+  let sum = f64x2.splat(0);
+  for (let at = sorted + from * 4; at < sorted + to * 4; at += 4) {
     const event = load<usize>(at);
-    const row = block + event * ROW;
-    const entry = v128.load64_lane(weights + event * 8, ones, 0);
-    inline.always(enterPair(row, grid, entry, inputs > 1));
-    if (inputs > 2) inline.always(enterPair(row + 8, grid + 16, entry, inputs > 3));
-    if (inputs > 4) inline.always(enterPair(row + 16, grid + 32, entry, inputs > 5));
-    if (inputs > 6) inline.always(enterPair(row + 24, grid + 48, entry, inputs > 7));
+    const member = i32x4.splat(-i32(load<u8>(labels + event) == label));
+    sum = f64x2.add(sum, v128.and(v128.load64_lane(weights + event * 8, ones, 0), member));
   }
-}
-
-/** Moves the events below `cut` to the front, keeping their order, and gives the address of the first other one. */
-export function divide(from: usize, to: usize, column: usize, cut: f32, spare: usize): usize {
-  let low = from;
-  let high = spare;
-  for (let at = from; at < to; at += 4) {
-    const event = load<usize>(at);
-    const step = usize(load<f32>(column + event * 4) >= cut) * 4;
-    store<usize>(low, event);
-    store<usize>(high, event);
-    high += step;
-    low += 4 - step;
-  }
-  memory.copy(low, spare, high - spare);
-  return low;
-}
-
-export function weigh(from: usize, to: usize, weights: usize): f64 {
-  let sum: f64 = 0;
-  for (let at = from; at < to; at += 4) sum += load<f64>(weights + load<usize>(at) * 8);
   return sum;
 }
 
-/** Multiplies positive weights by `factor`, and divides negative ones by it. */
-export function boost(from: usize, to: usize, weights: usize, factor: f64): void {
-  for (let at = from; at < to; at += 4) {
-    const address = weights + load<usize>(at) * 8;
-    const weight = load<f64>(address);
-    if (weight > 0) store<f64>(address, weight * factor);
-    else store<f64>(address, weight / factor);
+/**
+ * For each of `count` ascending ranks, the weight and the number of a node's events below it, as two doubles at
+ * `sums`: whole cells up to the nearest edge, and single events from there.
+ */
+export function sumBelow(
+  ranks: usize,
+  count: usize,
+  cells: usize,
+  stride: usize,
+  sorted: usize,
+  events: usize,
+  labels: usize,
+  label: u32,
+  weights: usize,
+  sums: usize,
+): void {
+  let cell: usize = 0;
+  let whole = f64x2.splat(0);
+  for (let k: usize = 0; k < count; k++) {
+    const rank = load<usize>(ranks + k * 4);
+    for (; cell * stride + stride / 2 < rank; cell++)
+      whole = f64x2.add(whole, v128.load(cells + cell * CELL));
+    const edge = min(cell * stride, events);
+    const part = inline.always(walk(sorted, min(edge, rank), max(edge, rank), labels, label, weights));
+    v128.store(sums + k * CELL, edge < rank ? f64x2.add(whole, part) : f64x2.sub(whole, part));
   }
 }
 
-/** Starts a tree: scales the weights to sum to `count`, and lists every event in `order`. */
-export function startTree(weights: usize, order: usize, count: usize): void {
-  const end = weights + count * 8;
-  let sums = f64x2.splat(0);
-  for (let at = weights; at < end; at += 16) sums = f64x2.add(sums, v128.load(at));
-  const scale = f64x2.splat(f64(count) / (f64x2.extract_lane(sums, 0) + f64x2.extract_lane(sums, 1)));
-  for (let at = weights; at < end; at += 16) v128.store(at, f64x2.mul(v128.load(at), scale));
-  let events = i32x4(0, 1, 2, 3);
-  for (let at = order; at < order + count * 4; at += 16) {
-    v128.store(at, events);
-    events = i32x4.add(events, i32x4.splat(4));
+/** Gives a new label to those of the listed events that have `label`, lists them at `moved`, and gives that list's end. */
+export function relabel(from: usize, to: usize, labels: usize, label: u32, fresh: u32, moved: usize): usize {
+  let end = moved;
+  for (let at = from; at < to; at += 4) {
+    const event = load<usize>(at);
+    store<usize>(end, event);
+    end += usize(load<u8>(labels + event) == label) * 4;
   }
+  for (let at = moved; at < end; at += 4) store<u8>(labels + load<usize>(at), fresh);
+  return end;
+}
+
+/** Multiplies each weight by one of its label's two `factors`, the second if it is negative, and resets the labels. */
+export function reweigh(weights: usize, labels: usize, events: usize, factors: usize): void {
+  for (let event: usize = 0; event < events; event++) {
+    const at = weights + event * 8;
+    const factor = load<f64>(factors + load<u8>(labels + event) * CELL + (load<usize>(at, 4) >> 31) * 8);
+    store<f64>(at, load<f64>(at) * factor);
+  }
+  memory.fill(labels, 0, events);
 }

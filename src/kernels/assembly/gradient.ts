@@ -1,8 +1,7 @@
 // The per-event loops of histogram gradient boosting. A histogram cell is two doubles: gradient and curvature.
+import { BINS, CELL, fillCells, INPUT_CELLS } from "./shared/histogram";
 
-const CELL: usize = 16;
-const BINS: usize = 256;
-const INPUT_CELLS: usize = CELL * BINS;
+export { subtract } from "./shared/histogram";
 
 /** Bin 0 is NaN; any other value gets 1 + the number of `cuts` (255 floats, padded with NaN) at or below it. */
 export function assignBins(
@@ -57,48 +56,16 @@ export function startTree(logits: usize, weights: usize, slopes: usize, order: u
   }
 }
 
-function addTo(cell: usize, slope: v128): void {
-  v128.store(cell, f64x2.add(v128.load(cell), slope));
-}
-
-function fillBlock(from: usize, to: usize, block: usize, slopes: usize, cells: usize, inputs: i32): void {
-  for (let at = from; at < to; at += 4) {
-    const event = load<usize>(at) * 8;
-    const slope = f64x2.promote_low_f32x4(v128.load64_zero(slopes + event));
-    const bins = block + event;
-    inline.always(addTo(cells + load<u8>(bins) * CELL, slope));
-    if (inputs > 1) inline.always(addTo(cells + INPUT_CELLS + load<u8>(bins, 1) * CELL, slope));
-    if (inputs > 2) inline.always(addTo(cells + 2 * INPUT_CELLS + load<u8>(bins, 2) * CELL, slope));
-    if (inputs > 3) inline.always(addTo(cells + 3 * INPUT_CELLS + load<u8>(bins, 3) * CELL, slope));
-    if (inputs > 4) inline.always(addTo(cells + 4 * INPUT_CELLS + load<u8>(bins, 4) * CELL, slope));
-    if (inputs > 5) inline.always(addTo(cells + 5 * INPUT_CELLS + load<u8>(bins, 5) * CELL, slope));
-    if (inputs > 6) inline.always(addTo(cells + 6 * INPUT_CELLS + load<u8>(bins, 6) * CELL, slope));
-    if (inputs > 7) inline.always(addTo(cells + 7 * INPUT_CELLS + load<u8>(bins, 7) * CELL, slope));
-  }
-}
-
-/** Histograms the events listed from `from` to `to`, eight inputs a pass so that the cells stay in cache. */
 export function fill(
   from: usize,
   to: usize,
   blocks: usize,
-  blockBytes: usize,
+  events: usize,
   inputs: i32,
   slopes: usize,
   cells: usize,
 ): void {
-  memory.fill(cells, 0, usize(inputs) * INPUT_CELLS);
-  for (let left = inputs; left > 0; left -= 8) {
-    fillBlock(from, to, blocks, slopes, cells, left);
-    blocks += blockBytes;
-    cells += 8 * INPUT_CELLS;
-  }
-}
-
-export function subtract(cells: usize, part: usize, inputs: usize): void {
-  for (let at: usize = 0; at < inputs * INPUT_CELLS; at += CELL) {
-    v128.store(cells + at, f64x2.sub(v128.load(cells + at), v128.load(part + at)));
-  }
+  fillCells<f32>(from, to, blocks, events, inputs, slopes, cells);
 }
 
 /**

@@ -1,7 +1,6 @@
-import { AdaBoostKernel, type Grid, type Range } from "../../kernels/adaboost.ts";
-import { eventsIn, type Span } from "../../kernels/span.ts";
+import { type Part, RankedEvents } from "../../kernels/adaboost.ts";
 import { isLeaf, type Tree } from "../ensemble.ts";
-import type { Classes, TrainingMatrix } from "./events.ts";
+import { CLASSES, type Classes, perClass, type TrainingMatrix } from "./events.ts";
 import type { BoostedTree, TrainedInput } from "./model.ts";
 
 export interface AdaBoostSettings {
@@ -14,13 +13,21 @@ export interface AdaBoostSettings {
 
 /** TMVA's MinNodeSize: the least share of the events, and of the weight, in a leaf. */
 const LEAST_SHARE = 0.05;
+/** Sums of the same weights in another order differ by less, so that rounding decides no tie. */
+const SLACK = 1e-14;
 /** Bounds the memory of the grids kept for nodes that later trees may reach again. */
-const KEPT_GRIDS = 200_000;
+const KEPT_GRIDS = 20_000;
 
-interface Node extends Classes<Span> {
+interface Node extends Classes<Part> {
   /** The cuts that lead here. */
   readonly path: string;
   readonly depth: number;
+}
+
+/** Equal bins over one input's range in one node, with each class's rank at every inner edge. */
+interface Grid extends Classes<number[]> {
+  readonly least: number;
+  readonly width: number;
 }
 
 interface Choice {
@@ -29,113 +36,141 @@ interface Choice {
   readonly gain: number;
 }
 
-/** What growing one tree gathers. */
-interface Tally {
-  readonly credit: Float64Array;
-  readonly misclassified: Span[];
-  error: number;
-}
-
 const gini = (signal: number, background: number): number =>
   signal > 0 && background > 0 ? (signal * background) / (signal + background) ** 2 : 0;
 
-function gridOver({ least, greatest }: Range, integer: boolean, bins: number): Grid {
-  if (integer || least === greatest) return { least, width: 1, bins: greatest - least + 1 };
-  return { least, width: (greatest - least) / bins, bins };
-}
+const weightOf = ({ signal, background }: Classes<Part>) => signal.weight + background.weight;
+const eventsOf = ({ signal, background }: Classes<Part>) => signal.events + background.events;
 
-/** The best cut by the Gini index, if it beats `record`. The histograms alternate weights and counts. */
-function bestCut(
-  { signal, background }: Classes<Float64Array>,
-  totals: Classes<number> & { readonly events: number },
-  least: number,
-  record: number,
-): { bin: number; gain: number } | undefined {
-  const weight = totals.signal + totals.background;
-  const before = gini(totals.signal, totals.background);
-  let best;
-  let [lowSignal, lowBackground, lowEvents] = [0, 0, 0];
-  // The last two cells are the top bin and the value at its upper edge.
-  for (let cell = 0; cell < signal.length - 4; cell += 2) {
-    lowSignal += signal[cell];
-    lowBackground += background[cell];
-    lowEvents += signal[cell + 1] + background[cell + 1];
-    const low = lowSignal + lowBackground;
-    if (Math.min(lowEvents, totals.events - lowEvents, low, weight - low) < least) continue;
-    const high = (weight - low) * gini(totals.signal - lowSignal, totals.background - lowBackground);
-    const gain = before - (low * gini(lowSignal, lowBackground) + high) / weight;
-    if (gain > record) {
-      record = gain;
-      best = { bin: cell / 2 + 1, gain };
-    }
+/** Grows the trees of one training, step for step as TMVA does. */
+class Grower {
+  readonly #classes: Classes<RankedEvents>;
+  readonly #inputs: readonly TrainedInput[];
+  readonly #settings: AdaBoostSettings;
+  readonly #knownGrids = new Map<string, Grid[]>();
+  // Of the present tree:
+  #least = { events: 0, weight: 0 };
+  #credit = new Float64Array(0);
+  #wrong: Classes<Part[]> = { signal: [], background: [] };
+
+  constructor(classes: Classes<RankedEvents>, inputs: readonly TrainedInput[], settings: AdaBoostSettings) {
+    this.#classes = classes;
+    this.#inputs = inputs;
+    this.#settings = settings;
   }
-  return best;
+
+  /** A tree for the present weights, with the parts that it gets wrong and each input's squared gains. */
+  nextTree() {
+    const root = { ...perClass(this.#classes, (events) => events.root()), path: "", depth: 0 };
+    this.#least = {
+      events: LEAST_SHARE * eventsOf(root),
+      weight: LEAST_SHARE * weightOf(root) * (1 - SLACK),
+    };
+    this.#credit = new Float64Array(this.#inputs.length);
+    this.#wrong = { signal: [], background: [] };
+    return { root: this.#grow(root), wrong: this.#wrong, credit: this.#credit, weight: weightOf(root) };
+  }
+
+  #grow(node: Node): Tree {
+    const choice = this.#choose(node);
+    if (!choice) {
+      const loser = node.signal.weight > node.background.weight ? "background" : "signal";
+      this.#wrong[loser].push(node[loser]);
+      return { value: loser === "background" ? 1 : -1 };
+    }
+    const { input, cut, gain } = choice;
+    const depth = node.depth + 1;
+    this.#credit[input] += (gain * weightOf(node)) ** 2;
+    const [signal, background] = CLASSES.map((name) =>
+      this.#classes[name].divide(node[name], input, cut, depth),
+    );
+    const [low, high] = ["<", ">"].map((sign, side) =>
+      this.#grow({
+        signal: signal[side],
+        background: background[side],
+        path: `${node.path} ${input}${sign}${cut}`,
+        depth,
+      }),
+    );
+    if (isLeaf(low) && isLeaf(high) && low.value === high.value) return low;
+    return { input, cuts: [cut], missingHigh: false, low, high };
+  }
+
+  #gridFor(node: Node, input: number): Grid {
+    const ends = CLASSES.flatMap((name) => this.#classes[name].range(node[name], input));
+    const [least, span] = [Math.min(...ends), Math.max(...ends) - Math.min(...ends)];
+    const stepped = this.#inputs[input].integer || span === 0;
+    const [bins, width] = stepped ? [span + 1, 1] : [this.#settings.bins, span / this.#settings.bins];
+    const perUnit = 1 / width;
+    const edges = (events: RankedEvents) =>
+      Array.from({ length: bins - 1 }, (_, k) =>
+        events.rankOf(input, (value) => (value - least) * perUnit >= k + 1),
+      );
+    return { least, width, ...perClass(this.#classes, edges) };
+  }
+
+  /** The best cut by the Gini index. Ties go to the first input and the lowest cut. */
+  #choose(node: Node): Choice | undefined {
+    const [weight, events, least] = [weightOf(node), eventsOf(node), this.#least];
+    if (node.depth === this.#settings.depth || node.signal.weight === 0 || node.background.weight === 0)
+      return undefined;
+    if (events < 2 * least.events || weight < 2 * least.weight) return undefined;
+    const grids =
+      this.#knownGrids.get(node.path) ?? this.#inputs.map((_, input) => this.#gridFor(node, input));
+    if (this.#knownGrids.size * grids.length < KEPT_GRIDS) this.#knownGrids.set(node.path, grids);
+
+    const before = gini(node.signal.weight, node.background.weight);
+    let best: Choice | undefined;
+    grids.forEach((grid, input) => {
+      const [signal, background] = CLASSES.map((name) =>
+        this.#classes[name].below(node[name], input, grid[name]),
+      );
+      for (let edge = 0; edge < grid.signal.length; edge++) {
+        const low = signal[2 * edge] + background[2 * edge];
+        const lowEvents = signal[2 * edge + 1] + background[2 * edge + 1];
+        if (
+          Math.min(lowEvents, events - lowEvents) < least.events ||
+          Math.min(low, weight - low) < least.weight
+        )
+          continue;
+        const highGini = gini(
+          node.signal.weight - signal[2 * edge],
+          node.background.weight - background[2 * edge],
+        );
+        const gain =
+          before - (low * gini(signal[2 * edge], background[2 * edge]) + (weight - low) * highGini) / weight;
+        if (gain <= (best?.gain ?? 0) + SLACK) continue;
+        best = { input, cut: Math.fround(grid.least + (edge + 1) * grid.width), gain };
+      }
+    });
+    return best;
+  }
 }
 
-/** AdaBoost on yes/no leaves, step for step as TMVA does it. It ends when a tree is perfect, or no better than chance. */
+/** AdaBoost on yes/no leaves. It ends when a tree is perfect, or no better than chance. */
 export function* adaBoostTrees(
   { columns, weights, signalEvents }: TrainingMatrix,
   inputs: readonly TrainedInput[],
   settings: AdaBoostSettings,
 ): Generator<BoostedTree> {
-  const gridsOver = (ranges: readonly Range[]) =>
-    ranges.map((range, input) => gridOver(range, inputs[input].integer, settings.bins));
-  const mostBins = Math.max(...gridsOver(inputs).map(({ bins }) => bins));
-  const kernel = new AdaBoostKernel(columns, weights, signalEvents, mostBins);
-  const least = LEAST_SHARE * weights.length;
-  const knownGrids = new Map<string, Grid[]>();
-
-  function choose(node: Node, weight: Classes<number>): Choice | undefined {
-    const events = eventsIn(node.signal) + eventsIn(node.background);
-    if (node.depth === settings.depth || weight.signal === 0 || weight.background === 0) return undefined;
-    if (Math.min(events, weight.signal + weight.background) < 2 * least) return undefined;
-    const grids = knownGrids.get(node.path) ?? gridsOver(kernel.ranges([node.signal, node.background]));
-    if (knownGrids.size * inputs.length < KEPT_GRIDS) knownGrids.set(node.path, grids);
-    const signal = kernel.histograms(0, node.signal, grids);
-    const background = kernel.histograms(1, node.background, grids);
-    const totals = { ...weight, events };
-    let choice: Choice | undefined;
-    grids.forEach((grid, input) => {
-      const histograms = { signal: signal[input], background: background[input] };
-      const best = bestCut(histograms, totals, least, choice?.gain ?? Number.EPSILON);
-      if (best) choice = { input, cut: Math.fround(grid.least + best.bin * grid.width), gain: best.gain };
-    });
-    return choice;
-  }
-
-  function grow(node: Node, tally: Tally): Tree {
-    const weight = { signal: kernel.weigh(node.signal), background: kernel.weigh(node.background) };
-    const choice = choose(node, weight);
-    if (!choice) {
-      const wrong = weight.signal > weight.background ? "background" : "signal";
-      tally.misclassified.push(node[wrong]);
-      tally.error += weight[wrong] / weights.length;
-      return { value: wrong === "background" ? 1 : -1 };
-    }
-    const { input, cut, gain } = choice;
-    tally.credit[input] += (gain * (weight.signal + weight.background)) ** 2;
-    const signal = kernel.divide(node.signal, input, cut);
-    const background = kernel.divide(node.background, input, cut);
-    const [low, high] = ["<", ">"].map((sign, side) => {
-      const path = `${node.path} ${input}${sign}${cut}`;
-      return grow({ signal: signal[side], background: background[side], path, depth: node.depth + 1 }, tally);
-    });
-    if (isLeaf(low) && isLeaf(high) && low.value === high.value) return low;
-    return { input, cuts: [cut], missingHigh: false, low, high };
-  }
-
+  const classes = perClass(
+    { signal: [0, signalEvents], background: [signalEvents, weights.length] },
+    ([from, to]) => {
+      const own = columns.map((values) => values.subarray(from, to));
+      return new RankedEvents(own, weights.subarray(from, to), settings.depth);
+    },
+  );
+  const grower = new Grower(classes, inputs, settings);
   for (;;) {
-    const [signal, background] = kernel.startTree();
-    const tally: Tally = { credit: new Float64Array(inputs.length), misclassified: [], error: 0 };
-    const root = grow({ signal, background, path: "", depth: 0 }, tally);
-    const gains = tally.credit.reduce((sum, gain) => sum + gain);
-    if (tally.error >= 0.5 || gains === 0) return;
+    const { root, wrong, credit, weight } = grower.nextTree();
+    const error = [...wrong.signal, ...wrong.background].reduce((sum, part) => sum + part.weight, 0) / weight;
+    const gains = credit.reduce((sum, gain) => sum + gain);
+    if (error >= 0.5 || gains === 0) return;
     // TMVA gives a perfect tree an infinite vote; here it votes as if half an event were wrong.
-    const perfect = tally.error <= 0;
-    const error = perfect ? 0.5 / weights.length : tally.error;
-    const vote = settings.learningRate * Math.log((1 - error) / error);
-    yield { root, weight: Math.fround(vote), credit: tally.credit.map((gain) => (vote * gain) / gains) };
-    if (perfect) return;
-    for (const events of tally.misclassified) kernel.boost(events, Math.exp(vote));
+    const odds = error > 0 ? (1 - error) / error : 2 * weights.length - 1;
+    const vote = settings.learningRate * Math.log(odds);
+    yield { root, weight: Math.fround(vote), credit: credit.map((gain) => (vote * gain) / gains) };
+    if (error <= 0) return;
+    for (const name of CLASSES) classes[name].reweigh(wrong[name], Math.exp(vote), weights.length / weight);
   }
 }

@@ -1,3 +1,4 @@
+import { MAX_RANKS } from "../../kernels/adaboost.ts";
 import { MAX_BINS } from "../../kernels/gradient.ts";
 import { InputError } from "../../support/errors.ts";
 import type { Observer } from "../../support/progress.ts";
@@ -28,9 +29,6 @@ export const TRAINING_LIMITS = {
   events: 20_000_000,
   values: 100_000_000,
 };
-
-/** The widest range of whole numbers that gets a bin for each. */
-const INTEGER_RANGE = 4096;
 
 /** Fills in the defaults, and checks the rest. */
 export function boostSettings(options: Partial<BoostSettings>): BoostSettings {
@@ -76,7 +74,7 @@ function describeInput(name: string, values: Float32Array): TrainedInput {
   if (least === -Infinity || greatest === Infinity)
     throw new InputError(`input "${name}" has an infinite value`);
   if (least > greatest) throw new InputError(`input "${name}" is missing in every training event`);
-  return { name, least, greatest, integer: whole && greatest - least < INTEGER_RANGE };
+  return { name, least, greatest, integer: whole && greatest - least < MAX_RANKS };
 }
 
 /** Trains on all of `set`. Nothing is random: the same events give the same model. */

@@ -1,5 +1,4 @@
-import { type BinSplit, GradientKernel, type Slopes } from "../../kernels/gradient.ts";
-import { eventsIn, type Span } from "../../kernels/span.ts";
+import { type BinSplit, eventsIn, GradientKernel, type Slopes, type Span } from "../../kernels/gradient.ts";
 import { InputError } from "../../support/errors.ts";
 import type { Tree } from "../ensemble.ts";
 import { binCuts } from "./cuts.ts";
