@@ -1,4 +1,6 @@
 import { open } from "node:fs/promises";
+import { basename } from "node:path";
+import { inflateSync } from "node:zlib";
 import { InputError } from "../../support/errors.ts";
 
 // The little of jsroot that is used. It is an optional peer, so its own types may be absent.
@@ -24,6 +26,7 @@ interface Selector {
   readonly tgtobj: Entry;
   addBranch(branch: Branch, name: string): void;
   Process(entry: number): void;
+  Abort(): void;
 }
 
 interface Jsroot {
@@ -52,7 +55,7 @@ async function loadJsroot(file: string): Promise<Jsroot> {
   } catch (error) {
     throw new InputError(
       `${file}: reading ROOT files needs the optional package jsroot; install it beside pidforge with ` +
-        "npm install --ignore-scripts jsroot@7 (and -g if pidforge is global)",
+        "npm install --ignore-scripts jsroot (add -g if pidforge is global, or --no-save --save-dev in its checkout)",
       { cause: error },
     );
   }
@@ -71,15 +74,37 @@ function wrapTree(jsroot: Jsroot, name: string, tree: RootTree): OpenTree {
       const selector = new jsroot.TSelector();
       for (const [key, branch] of Object.entries(chosen)) selector.addBranch(branches.get(branch)!, key);
       let visited = 0;
-      selector.Process = (index) => {
-        visit(selector.tgtobj, index);
-        visited++;
-      };
-      await jsroot.treeProcess(tree, selector);
-      if (visited !== tree.fEntries)
-        throw new Error(`only ${visited} of ${tree.fEntries} entries can be read`);
+      let fail: (error: unknown) => void;
+      await new Promise((resolve, reject) => {
+        selector.Process = (index) => {
+          // After a failure jsroot still finishes the data that it has at hand.
+          if (index !== visited) return;
+          try {
+            visit(selector.tgtobj, index);
+            visited++;
+          } catch (error) {
+            selector.Abort();
+            reject(error);
+          }
+        };
+        // What jsroot throws while it decodes entries reaches no promise of ours.
+        process.once("unhandledRejection", (fail = reject));
+        jsroot.treeProcess(tree, selector).then(resolve, reject);
+      }).finally(() => process.off("unhandledRejection", fail));
+      if (visited !== tree.fEntries) throw new Error(`only ${visited} of ${tree.fEntries} entries are whole`);
     },
   };
+}
+
+/** jsroot ignores zlib's checksum, so a damaged record could give wrong hits. Throws if these bytes are such a record. */
+function checkRecord(bytes: Buffer): void {
+  if (bytes.length < 16 || bytes.readUInt32BE(0) !== bytes.length) return;
+  // After the record's key come blocks with a header of 9 bytes: the algorithm, and the packed and unpacked sizes.
+  for (let at = bytes.readUInt16BE(14); bytes.toString("latin1", at, at + 3) === "ZL\b";) {
+    const end = at + 9 + bytes.readUIntLE(at + 3, 3);
+    inflateSync(bytes.subarray(at + 9, end), { maxOutputLength: 2 ** 24 });
+    at = end;
+  }
 }
 
 /** Lends `use` the trees at the top of a ROOT file, or the one at the path `only`. */
@@ -95,13 +120,14 @@ export async function withRootTrees(
     const { size } = await handle.stat();
     const proxy = Object.assign(new jsroot.FileProxy(), {
       openFile: async () => true,
-      getFileName: () => "hits.root",
+      getFileName: () => basename(file),
       getFileSize: () => size,
       async readBuffer(position: number, length: number) {
         if (!(position >= 0 && position < size)) throw new Error(`it ends before byte ${position}`);
-        const bytes = new DataView(new ArrayBuffer(Math.min(length, size - position)));
-        await handle.read(bytes, 0, bytes.byteLength, position);
-        return bytes;
+        const bytes = Buffer.alloc(Math.min(length, size - position));
+        await handle.read(bytes, 0, bytes.length, position);
+        checkRecord(bytes);
+        return new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
       },
     });
     const root = await jsroot.openFile(proxy);
