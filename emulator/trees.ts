@@ -1,9 +1,9 @@
 import type { RegisterImage } from "../src/firmware/register-image.ts";
 import { memoryRegisters } from "../src/firmware/trees/registers.ts";
 import { fromWords, NodeFormat, type Words, wordsFor } from "../src/firmware/trees/words.ts";
-import { Forest, type ForestNode, type ForestSum, type Keying } from "../src/kernels/forest.ts";
+import { Forest, type ForestInput, type ForestNode, type ForestSum } from "../src/kernels/forest.ts";
 import type { TreeDesign, TreeHardware } from "../src/quantize/tree-design.ts";
-import { type InputPort, zeroKey } from "../src/quantize/tree-ports.ts";
+import { type InputPort, keyRange, valueOfKey } from "../src/quantize/tree-ports.ts";
 import { probabilityAddress, probabilityEntries } from "../src/quantize/tree-probability.ts";
 import type { Pointer, TableShape } from "../src/quantize/tree-table.ts";
 import { forestSum } from "../src/trees/columns.ts";
@@ -17,10 +17,14 @@ export interface TreeResults {
   readonly probabilities?: Uint16Array[];
 }
 
-const keyingOf = (port: InputPort): Keying =>
-  port.encoding === "float32"
-    ? { kind: "float32" }
-    : { kind: "fixed", scale: 2 ** port.fraction, zeroKey: zeroKey(port), bits: port.bits };
+const forestInput = (port: InputPort): ForestInput =>
+  port.encoding === "float32" ? { toFloat32: true } : { toFloat32: false, scale: 2 ** port.fraction };
+
+/** Keys sort as values do, so `key >= cut` is a test on the value, before it is rounded down and clamped. */
+function cutValue(port: InputPort, cut: number): number {
+  const [least, greatest] = keyRange(port);
+  return cut <= least ? -Infinity : cut > greatest ? Infinity : valueOfKey(port, cut);
+}
 
 function scoreSetting(
   image: RegisterImage,
@@ -56,11 +60,13 @@ function laneTrees(
       if (!nodes.has(place)) {
         const node = format.decode(levels[level](index));
         const [low, high] = [follow(node.low, level + 1), follow(node.high, level + 1)];
+        const port = hardware.ports.at(node.input);
         // An input beyond the ports has the key 0.
         const side = node.cut === 0 ? high : low;
-        const sides =
-          node.input < hardware.ports.length ? { low, high } : { input: 0, low: side, high: side };
-        nodes.set(place, { ...node, ...sides });
+        const test = port
+          ? { cut: cutValue(port, node.cut), low, high }
+          : { input: 0, low: side, high: side };
+        nodes.set(place, { ...node, ...test });
       }
       return nodes.get(place)!;
     };
@@ -71,7 +77,8 @@ function laneTrees(
 
 function sumsOf({ hardware, sums }: TreeDesign, image: RegisterImage): ForestSum[] {
   const { engine } = hardware;
-  if (engine.kind === "logic") return sums.map((sum) => forestSum(sum, (_, cut) => Math.max(cut, 0)));
+  if (engine.kind === "logic")
+    return sums.map((sum) => forestSum(sum, (input, cut) => cutValue(hardware.ports[input], cut)));
   return Array.from({ length: hardware.outputs }, (_, output) => ({
     base: scoreSetting(image, hardware, "score.base", output),
     trees: Array.from({ length: engine.lanes }, (_unused, lane) =>
@@ -91,7 +98,7 @@ export class TreeEmulator {
 
   constructor(design: TreeDesign, image: RegisterImage) {
     const { hardware } = design;
-    this.#forest = new Forest(hardware.ports.map(keyingOf), sumsOf(design, image));
+    this.#forest = new Forest(hardware.ports.map(forestInput), sumsOf(design, image));
     this.#cuts = design.sums.map((_, output) => scoreSetting(image, hardware, "score.cut", output));
     const table = hardware.probability;
     const entries = table ? probabilityEntries(table, hardware.fractionBits) : [];

@@ -71,10 +71,7 @@ export async function bdtPredict(
           inexact,
           place: (row, input) => batch.place(row, numbers[input]),
         });
-        csv.columns(
-          [...scores.float, ...scores.fixed, ...(options.decisions ? scores.decisions : [])],
-          batch.rows,
-        );
+        csv.columns([...scores.float, ...scores.fixed, ...(options.decisions ? scores.decisions : [])]);
         result.rows += batch.rows;
         for (let row = 0; row < batch.rows; row++) {
           const error = errorAt(scores, row);

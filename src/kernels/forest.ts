@@ -2,31 +2,24 @@ import { KernelModule } from "./module.ts";
 
 interface Exports {
   readonly BLOCK: WebAssembly.Global;
-  readonly LOW_IS_LEAF: WebAssembly.Global;
-  readonly HIGH_IS_LEAF: WebAssembly.Global;
+  readonly LOW_IS_LAST: WebAssembly.Global;
+  readonly HIGH_IS_LAST: WebAssembly.Global;
   readonly ADD_LEAVES: WebAssembly.Global;
-  floatKeys(values: number, keys: number): void;
-  fixedKeys(
-    values: number,
-    keys: number,
-    scale: number,
-    least: number,
-    greatest: number,
-    offset: number,
-  ): void;
-  rankKeys(values: number, keys: number, cuts: number, half: number, toFloat32: boolean): void;
+  gridKeys(values: number, keys: number, scale: number, missingHigh: boolean): void;
+  roundToFloat32(values: number): void;
+  rankKeys(values: number, keys: number, cuts: number, half: number): void;
+  raiseMissing(values: number, keys: number, raised: number): void;
   run(step: number, end: number): void;
 }
 
-/** How an input's values become the unsigned keys that the cuts are on. */
-export type Keying =
-  | { readonly kind: "float32" }
-  /** `floor(value * scale) + zeroKey`, clamped to `bits` bits. */
-  | { readonly kind: "fixed"; readonly scale: number; readonly zeroKey: number; readonly bits: number }
-  /** The number of the ascending `cuts` that the value reaches. */
-  | { readonly kind: "rank"; readonly cuts: readonly number[]; readonly toFloat32: boolean };
+export interface ForestInput {
+  /** Values are rounded to float32 before they meet a cut. */
+  readonly toFloat32: boolean;
+  /** If every cut is a whole number of steps of `1 / scale`, saying so can save a search. */
+  readonly scale?: number;
+}
 
-/** `key >= cut` goes high. A side is a leaf's value, or an earlier node of the same tree. */
+/** `value >= cut` goes high. A side is a leaf's value, or an earlier node of the same tree. */
 export interface ForestNode {
   readonly input: number;
   readonly cut: number;
@@ -41,67 +34,54 @@ export interface ForestSum {
   readonly trees: readonly (readonly ForestNode[])[];
 }
 
-const SIGN = 2 ** 31;
+/** Keys and leaf numbers have 16 bits. */
+export const FOREST_LIMITS = { cutsPerInput: 65_000, nodesPerTree: 32_768 } as const;
 
-/** Lanes compare with a sign, so keys that need all 32 bits are held lower by this much. */
-const biasOf = (keying: Keying) =>
-  keying.kind === "float32" || (keying.kind === "fixed" && keying.bits > 31) ? SIGN : 0;
+const LOWEST_KEY = -32_768;
+const HIGHEST_KEY = 32_767;
+const LEAVES_PER_GROUP = 2 * FOREST_LIMITS.nodesPerTree;
+/** Trees whose leaves are added in one pass. */
+const TREES_PER_GROUP = 16;
+
+interface Keys {
+  /** The column in which NaN is lowest, and the one in which it is highest. */
+  readonly addresses: readonly number[];
+  /** The least key of a value that reaches a cut. */
+  keyOf(cut: number): number;
+  /** Fills the columns from the block of values. */
+  make(): void;
+}
 
 /** Sums of trees over columns of events, in SIMD. Sums are doubles, added in the trees' order. */
 export class Forest {
   readonly #module = new KernelModule<Exports>("forest");
   readonly #block = this.#module.call.BLOCK.value as number;
+  readonly #columnBytes = 2 * this.#block;
   readonly #values = this.#module.allocate(8 * this.#block);
-  /** For each input that a node tests: where its keys are, and what makes them from `#values`. */
-  readonly #keys = new Map<number, { address: number; make: () => void }>();
+  readonly #roots = this.#module.allocate(TREES_PER_GROUP * this.#columnBytes);
+  readonly #spareColumns: number[] = [];
+  /** For each input that a node tests. */
+  readonly #keys = new Map<number, Keys>();
   readonly #sums: { address: number; base: number }[];
   readonly #program: [start: number, end: number];
 
-  constructor(keyings: readonly Keying[], sums: readonly ForestSum[]) {
-    const module = this.#module;
-    const [lowIsLeaf, highIsLeaf, addLeaves] = [
-      module.call.LOW_IS_LEAF,
-      module.call.HIGH_IS_LEAF,
-      module.call.ADD_LEAVES,
-    ].map((constant) => constant.value as number);
-    const nodeCount = sums.reduce((count, { trees }) => count + trees.flat().length, 0);
-    const leafTable = module.allocate(2 * 8 * nodeCount);
-    const leaves: number[] = [];
+  constructor(inputs: readonly ForestInput[], sums: readonly ForestSum[]) {
+    const tests = inputs.map((): ForestNode[] => []);
+    for (const node of sums.flatMap((sum) => sum.trees.flat())) tests[node.input].push(node);
+    tests.forEach(
+      (nodes, input) => nodes.length > 0 && this.#keys.set(input, this.#keysFor(inputs[input], nodes)),
+    );
+
     const steps: number[] = [];
-    const spareColumns: number[] = [];
-
-    const addTree = (nodes: readonly ForestNode[], sum: number) => {
-      const lastReader = new Map(
-        nodes.flatMap((node) => [node.low, node.high].map((side) => [side, node] as const)),
-      );
-      const columns = new Map<ForestNode, number>();
-      const addressOf = (side: ForestNode | number) =>
-        typeof side === "number" ? leafTable + 8 * (leaves.push(side) - 1) : columns.get(side)!;
-      for (const node of nodes) {
-        const { input, low, high } = node;
-        const kind = (typeof low === "number" ? lowIsLeaf : 0) | (typeof high === "number" ? highIsLeaf : 0);
-        const keys = this.#keysOf(input, keyings[input]) + (node.missingHigh ? 4 * this.#block : 0);
-        const threshold = Math.min(Math.max(node.cut - 1 - biasOf(keyings[input]), -SIGN), SIGN - 2);
-        for (const side of new Set([low, high]))
-          if (typeof side !== "number" && lastReader.get(side) === node)
-            spareColumns.push(columns.get(side)!);
-        columns.set(node, spareColumns.pop() ?? module.allocate(4 * this.#block));
-        steps.push(kind, keys, threshold, addressOf(low), addressOf(high), columns.get(node)!);
-      }
-      const root = columns.get(nodes.at(-1)!)!;
-      steps.push(addLeaves, 0, 0, root, 0, sum);
-      spareColumns.push(root);
-    };
-
     this.#sums = sums.map(({ base, trees }) => {
-      const address = module.allocate(8 * this.#block);
-      for (const nodes of trees) addTree(nodes, address);
+      const address = this.#module.allocate(8 * this.#block);
+      for (let next = 0; next < trees.length;)
+        next += this.#addGroup(steps, trees.slice(next, next + TREES_PER_GROUP), address);
       return { address, base };
     });
-    const start = module.allocate(4 * steps.length);
+    const start = this.#module.allocate(4 * steps.length);
     this.#program = [start, start + 4 * steps.length];
-    module.view(Int32Array, start, steps.length).set(steps);
-    module.view(Float64Array, leafTable, leaves.length).set(leaves);
+    this.#module.view(Int32Array, start, steps.length).set(steps);
   }
 
   /** A column of sums for each output, from the first `rows` values of a column for each input. */
@@ -112,9 +92,9 @@ export class Forest {
     const results = sums.map(() => new Float64Array(rows));
     for (let first = 0; first < rows; first += this.#block) {
       const count = Math.min(this.#block, rows - first);
-      for (const [input, { make }] of this.#keys) {
+      for (const [input, keys] of this.#keys) {
         values.set(columns[input].subarray(first, first + count));
-        make();
+        keys.make();
       }
       sums.forEach((sum, output) => sum.fill(this.#sums[output].base));
       module.call.run(...this.#program);
@@ -123,28 +103,82 @@ export class Forest {
     return results;
   }
 
-  #keysOf(input: number, keying: Keying): number {
-    if (!this.#keys.has(input)) {
-      const address = this.#module.allocate(2 * 4 * this.#block);
-      this.#keys.set(input, { address, make: this.#keyMaker(keying, address) });
-    }
-    return this.#keys.get(input)!.address;
+  #keysFor({ scale, toFloat32 }: ForestInput, nodes: readonly ForestNode[]): Keys {
+    const module = this.#module;
+    const { call } = module;
+    const addresses = [module.allocate(this.#columnBytes), module.allocate(this.#columnBytes)];
+    const sides = [...new Set(nodes.map((node) => node.missingHigh))];
+    const cuts = Float64Array.from(new Set(nodes.map((node) => node.cut))).sort();
+    if (scale !== undefined && cuts.every((cut) => Math.abs(cut * scale) < -LOWEST_KEY))
+      return {
+        addresses,
+        keyOf: (cut) => cut * scale,
+        make: () =>
+          sides.forEach((high) => call.gridKeys(this.#values, addresses[Number(high)], scale, high)),
+      };
+
+    if (cuts.length > FOREST_LIMITS.cutsPerInput) throw new RangeError(`${cuts.length} cuts on one input`);
+    const half = 2 ** Math.floor(Math.log2(cuts.length));
+    const table = module.allocate(8 * 2 * half);
+    module
+      .view(Float64Array, table, 2 * half)
+      .fill(NaN)
+      .set(cuts);
+    const keys = new Map(Array.from(cuts, (cut, below) => [cut, LOWEST_KEY + below + 1]));
+    const make = () => {
+      if (toFloat32) call.roundToFloat32(this.#values);
+      call.rankKeys(this.#values, addresses[0], table, half);
+      if (sides.includes(true)) call.raiseMissing(this.#values, addresses[0], addresses[1]);
+    };
+    return { addresses, keyOf: (cut) => keys.get(cut)!, make };
   }
 
-  #keyMaker(keying: Keying, keys: number): () => void {
-    const { call } = this.#module;
-    if (keying.kind === "float32") return () => call.floatKeys(this.#values, keys);
-    if (keying.kind === "fixed") {
-      const { scale, zeroKey, bits } = keying;
-      const [greatest, offset] = [2 ** bits - 1 - zeroKey, zeroKey - biasOf(keying)];
-      return () => call.fixedKeys(this.#values, keys, scale, -zeroKey, greatest, offset);
+  /** Appends the steps of as many of the trees as can share a table of leaves, and gives their count. */
+  #addGroup(steps: number[], trees: ForestSum["trees"], sum: number): number {
+    const leaves: number[] = [];
+    let count = 0;
+    for (; count < trees.length && leaves.length + 2 * trees[count].length <= LEAVES_PER_GROUP; count++)
+      this.#addTree(steps, trees[count], leaves, this.#roots + count * this.#columnBytes);
+    if (count === 0) throw new RangeError(`${trees[0].length} nodes in one tree`);
+    const table = this.#module.allocate(8 * leaves.length);
+    this.#module.view(Float64Array, table, leaves.length).set(leaves);
+    steps.push(this.#module.call.ADD_LEAVES.value as number, sum, this.#roots, count, table, 0, 0, 0, 0, 0);
+    return count;
+  }
+
+  /** The column and the threshold of a node's test. */
+  #testOf({ input, cut, missingHigh }: ForestNode): number[] {
+    const keys = this.#keys.get(input)!;
+    return [keys.addresses[Number(missingHigh)], keys.keyOf(cut) - 1];
+  }
+
+  #addTree(steps: number[], nodes: readonly ForestNode[], leaves: number[], rootColumn: number): void {
+    const { LOW_IS_LAST, HIGH_IS_LAST } = this.#module.call;
+    const root = nodes.at(-1);
+    const lastReader = new Map(
+      nodes.flatMap((node) => [node.low, node.high].map((side) => [side, node] as const)),
+    );
+    const sides = new Map<ForestNode | number, { words: number[]; column?: number }>();
+    // A lone leaf is a last split that nothing passes.
+    const sideOf = (side: ForestNode | number) =>
+      sides.get(side) ?? { words: [rootColumn, HIGHEST_KEY, leaves.push(side as number) - 1] };
+
+    for (const node of nodes) {
+      if (typeof node.low === "number" && typeof node.high === "number" && node !== root) {
+        sides.set(node, { words: [...this.#testOf(node), leaves.push(node.low, node.high) - 2] });
+        continue;
+      }
+      const [low, high] = [sideOf(node.low), sideOf(node.high)];
+      for (const side of new Set([node.low, node.high])) {
+        const column = sides.get(side)?.column;
+        if (column !== undefined && lastReader.get(side) === node) this.#spareColumns.push(column);
+      }
+      const column =
+        node === root ? rootColumn : (this.#spareColumns.pop() ?? this.#module.allocate(this.#columnBytes));
+      sides.set(node, { words: [column, 0, 0], column });
+      const kind =
+        (low.column ? 0 : (LOW_IS_LAST.value as number)) | (high.column ? 0 : (HIGH_IS_LAST.value as number));
+      steps.push(kind, column, ...this.#testOf(node), ...low.words, ...high.words);
     }
-    const half = 2 ** Math.floor(Math.log2(Math.max(1, keying.cuts.length)));
-    const cuts = this.#module.allocate(8 * 2 * half);
-    this.#module
-      .view(Float64Array, cuts, 2 * half)
-      .fill(NaN)
-      .set(keying.cuts);
-    return () => call.rankKeys(this.#values, keys, cuts, half, keying.toFloat32);
   }
 }

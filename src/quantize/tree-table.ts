@@ -55,7 +55,7 @@ const USUAL_ROUNDS = 32;
 
 /** Fills a round that has no tree. */
 const ZERO: Tree = { value: 0 };
-const IDLE_TREE: Split = { input: 0, cuts: [0], missingHigh: false, low: ZERO, high: ZERO };
+const IDLE_TREE: Split = { input: 0, cuts: [1], missingHigh: false, low: ZERO, high: ZERO };
 
 /** A power of two, and at least two, so that every memory has an address. */
 const memorySize = (entries: number) => 2 ** Math.max(1, indexBits(entries));

@@ -1,3 +1,4 @@
+import { decimalRows } from "../kernels/decimal.ts";
 import { type FileOptions, streamOutputFile } from "./output-file.ts";
 
 /** `undefined` is an empty cell. */
@@ -5,8 +6,8 @@ export type Cell = number | string | undefined;
 
 export interface CsvRows {
   row(cells: readonly Cell[]): void;
-  /** The first `rows` entries of each column. */
-  columns(columns: readonly ArrayLike<Cell>[], rows: number): void;
+  /** Many rows of numbers, from columns of equal length. */
+  columns(columns: readonly ArrayLike<number>[]): void;
 }
 
 const FLUSH_CHARACTERS = 1 << 14;
@@ -30,7 +31,7 @@ export function writeCsv<T>(
   fill: (csv: CsvRows) => T | Promise<T>,
   options?: FileOptions,
 ): Promise<T> {
-  const produce = async (write: (text: string) => void) => {
+  const produce = async (write: (data: string | Uint8Array) => void) => {
     let pending = "";
     const addLine = (line: string) => {
       pending += `${line}\n`;
@@ -40,13 +41,10 @@ export function writeCsv<T>(
     };
     const csv: CsvRows = {
       row: (cells) => addLine(cells.map(cellText).join(",")),
-      columns(columns, rows) {
-        for (let row = 0; row < rows; row++) {
-          let line = cellText(columns[0][row]);
-          for (let column = 1; column < columns.length; column++)
-            line += `,${cellText(columns[column][row])}`;
-          addLine(line);
-        }
+      columns(columns) {
+        write(pending);
+        pending = "";
+        write(decimalRows(columns));
       },
     };
     csv.row(header);

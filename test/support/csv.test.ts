@@ -8,7 +8,7 @@ import { scratch } from "../helpers.ts";
 test("numbers read back exactly", async () => {
   const file = join(scratch(), "out.csv");
   const values = Float64Array.from(fc.sample(fc.double(), 5000), (value) => value + 0);
-  await writeCsv(file, ["row", "x"], (csv) => csv.columns([[...values.keys()], values], values.length));
+  await writeCsv(file, ["row", "x"], (csv) => csv.columns([[...values.keys()], values]));
   const lines = readFileSync(file, "utf8").trimEnd().split("\n").slice(1);
   expect(Float64Array.from(lines, (line) => Number(line.split(",")[1]))).toEqual(values);
 });

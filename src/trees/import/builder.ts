@@ -1,3 +1,4 @@
+import { FOREST_LIMITS } from "../../kernels/forest.ts";
 import { InputError } from "../../support/errors.ts";
 import type { Leaf, Split, Tree } from "../ensemble.ts";
 import { nextAbove, withoutPairs } from "../floats.ts";
@@ -66,16 +67,18 @@ export function checkCategoryLabels(labels: readonly (readonly unknown[])[], opt
 
 /** Builds the trees of one model from its stored nodes, refusing cycles, bad references and excess. */
 export class TreeBuilder {
-  readonly #inputs: number;
+  /** The distinct cuts on each input. */
+  readonly #cuts: Set<number>[];
   #size = 0;
 
   constructor(inputs: number) {
-    this.#inputs = checkCount("inputs", inputs);
+    this.#cuts = Array.from({ length: checkCount("inputs", inputs) }, () => new Set());
   }
 
   /** `read` gives undefined for a node that the file lacks. */
   build<Id>(index: number, root: Id, read: (id: Id) => StoredNode<Id> | undefined): Tree {
     const seen = new Set<Id>();
+    const start = this.#size;
     const grow = (id: Id, depth: number): Tree => {
       const fail = (cause: string) =>
         refuse(`tree ${index}${typeof id === "number" ? `, node ${id}` : ""}: ${cause}`);
@@ -84,13 +87,18 @@ export class TreeBuilder {
       // Categories are stored once and cost a cut each, so they count as nodes do.
       this.#size += "value" in node ? 1 : Math.max(1, node.cuts.length);
       if (this.#size > MODEL_LIMITS.nodes) refuse(`over ${MODEL_LIMITS.nodes} nodes, which is the limit`);
+      if (this.#size - start > FOREST_LIMITS.nodesPerTree)
+        fail(`the tree has over ${FOREST_LIMITS.nodesPerTree} nodes, which is the limit`);
       if ("value" in node)
         return Number.isFinite(node.value) ? node : fail(`its leaf value is ${node.value}`);
       if (seen.has(id)) fail("it is reached twice, so the tree has a cycle or a shared branch");
       seen.add(id);
-      if (!Number.isInteger(node.input) || node.input < 0 || node.input >= this.#inputs)
-        fail(`it tests input ${node.input}, but the model has ${this.#inputs} inputs`);
+      if (!Number.isInteger(node.input) || node.input < 0 || node.input >= this.#cuts.length)
+        fail(`it tests input ${node.input}, but the model has ${this.#cuts.length} inputs`);
       if (node.cuts.some(Number.isNaN)) fail("its threshold is not a number");
+      for (const cut of node.cuts)
+        if (this.#cuts[node.input].add(cut).size >= FOREST_LIMITS.cutsPerInput)
+          fail(`its input has ${FOREST_LIMITS.cutsPerInput} different thresholds, which is past the limit`);
       return { ...node, low: grow(node.low, depth + 1), high: grow(node.high, depth + 1) };
     };
     return grow(root, 0);
