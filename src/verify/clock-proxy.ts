@@ -20,11 +20,17 @@ function placeAndRoute(folder: Folder, core: Core): Promise<number | undefined> 
   return Workbench.use(async (bench) => {
     await convertToVerilog(folder, core.map.name, bench);
     await bench.write([["harness.v", render("shared/timing-harness.v", coreView(core))]]);
-    await bench.run("yosys", [
-      "-q",
-      "-p",
-      "read_verilog core.v harness.v; synth_ice40 -top harness -json core.json",
-    ]);
+    const script = [
+      "read_verilog core.v harness.v",
+      "synth_ice40 -top harness -run :coarse",
+      // This part has no multipliers. Booth's form takes a quarter fewer of its cells than the default.
+      "opt -nodffe -nosdff; wreduce; booth",
+      "synth_ice40 -top harness -run coarse:",
+      // nextpnr 0.4 stops at the cells in which a newer Yosys records the hierarchy.
+      "delete t:$scopeinfo",
+      "write_json core.json",
+    ];
+    await bench.run("yosys", ["-q", "-p", script.join("; ")]);
     const part = ["--hx8k", "--package", "ct256", "--json", "core.json"];
     const run = await bench.attempt("nextpnr-ice40", [
       ...part,
@@ -36,7 +42,8 @@ function placeAndRoute(folder: Folder, core: Core): Promise<number | undefined> 
     ]);
     const rates = [...run.stderr.matchAll(/Max frequency for clock .*: ([\d.]+) MHz/g)];
     if (run.succeeded && rates.length > 0) return Number(rates.at(-1)![1]);
-    if (/Unable to (place|find)|Failed to expand region/i.test(run.stderr)) return undefined;
+    if (/no BELs remaining|Unable to find (a )?(legal )?placement|Failed to expand region/i.test(run.stderr))
+      return undefined;
     throw new CheckFailure(`nextpnr-ice40 failed:\n${run.lastWords}`);
   });
 }

@@ -1,7 +1,7 @@
 import type { Datapath } from "../pulse/datapath.ts";
 import type { Answer } from "../pulse/reference.ts";
 import { errorBound } from "../quantize/pulse-bound.ts";
-import type { PulseBoards } from "./pulse-boards.ts";
+import type { BothAnswers, PulseBoards } from "./pulse-boards.ts";
 import { type Check, checkOf } from "./subject.ts";
 
 export interface ChannelError {
@@ -40,39 +40,48 @@ export class Agreement {
       if (datapath) this.errors.set(name, { bound: errorBound(datapath, boards.design.formats) });
   }
 
-  /** `label` names the trace in a message. False if the design has no such channel. */
-  add(name: string, samples: Uint16Array, label: string | number): boolean {
-    const answers = this.#boards.answer(name, samples);
-    if (!answers) return false;
+  /** Compares one trace of a channel in the design, and says how it breaks the property if it does. `label` names it. */
+  add(name: string, samples: Uint16Array, label: string | number): string | undefined {
+    const answers = this.#boards.answer(name, samples)!;
     this.vectors++;
-    const { float, fixed } = answers;
-    const error = this.errors.get(name);
-    const report = (faults: string[], fault: string) =>
-      faults.length < FAULTS_KEPT && faults.push(`channel ${JSON.stringify(name)}, trace ${label}: ${fault}`);
+    const keep = (faults: string[], fault: string | undefined) => {
+      if (fault === undefined) return undefined;
+      const message = `channel ${JSON.stringify(name)}, trace ${label}: ${fault}`;
+      if (faults.length < FAULTS_KEPT) faults.push(message);
+      return message;
+    };
+    const amplitudeFault = keep(this.#amplitudeFaults, this.#compareAmplitudes(name, answers));
+    const decisionFault = keep(this.#decisionFaults, this.#compareDecisions(name, answers));
+    return amplitudeFault ?? decisionFault;
+  }
 
-    const bothAnswer = error !== undefined && float.amplitudes.length > 0 && fixed.amplitudes.length > 0;
-    if (bothAnswer) {
-      this.#amplitudes++;
-      float.amplitudes.forEach((amplitude, pair) => {
-        const difference = Math.abs(fixed.amplitudes[pair] - amplitude);
-        error.maxError = Math.max(error.maxError ?? 0, difference);
-        if (!(difference <= error.bound))
-          report(
-            this.#amplitudeFaults,
-            `the board gives ${fixed.amplitudes[pair]} for ${amplitude}, beyond the bound of ${error.bound}`,
-          );
-      });
+  #compareAmplitudes(name: string, { float, fixed }: BothAnswers): string | undefined {
+    if (float.amplitudes.length === 0 || fixed.amplitudes.length === 0) return undefined;
+    this.#amplitudes++;
+    const error = this.errors.get(name)!;
+    const differences = float.amplitudes.map((amplitude, pair) =>
+      Math.abs(fixed.amplitudes[pair] - amplitude),
+    );
+    error.maxError = Math.max(error.maxError ?? 0, ...differences);
+    const pair = differences.findIndex((difference) => !(difference <= error.bound));
+    if (pair < 0) return undefined;
+    return `the board gives ${fixed.amplitudes[pair]} for ${float.amplitudes[pair]}, beyond the bound of ${error.bound}`;
+  }
+
+  #compareDecisions(name: string, { float, fixed }: BothAnswers): string | undefined {
+    if (float.energy === fixed.energy) {
+      if (float.status === fixed.status && float.species === fixed.species) return undefined;
+      const { datapath } = this.#boards.channel(name)!;
+      if (
+        datapath &&
+        fixed.amplitudes.length > 0 &&
+        nearACut(datapath, float, this.errors.get(name)!.bound)
+      ) {
+        this.#nearCuts++;
+        return undefined;
+      }
     }
-    if (float.status === fixed.status && float.species === fixed.species && float.energy === fixed.energy)
-      return true;
-    const excused =
-      bothAnswer &&
-      float.energy === fixed.energy &&
-      nearACut(this.#boards.channel(name)!.datapath!, float, error.bound);
-    if (excused) this.#nearCuts++;
-    else
-      report(this.#decisionFaults, `the board says ${verdict(fixed)}, and floating point ${verdict(float)}`);
-    return true;
+    return `the board says ${verdict(fixed)}, and floating point ${verdict(float)}`;
   }
 
   /** The largest over channels. */
@@ -82,10 +91,6 @@ export class Agreement {
 
   get bound(): number {
     return [...this.errors.values()].reduce((most, { bound }) => Math.max(most, bound), 0);
-  }
-
-  get faults(): string[] {
-    return [...this.#amplitudeFaults, ...this.#decisionFaults];
   }
 
   checks(): Check[] {

@@ -1,7 +1,7 @@
 import { lastMeasurement, PulseEmulator, type PulseResult, weightedSum } from "../../emulator/pulse.ts";
 import { pulseCore } from "../firmware/pulse/core.ts";
 import { pairNames } from "../firmware/pulse/registers.ts";
-import { findRegister, type RegisterWrite } from "../firmware/register-map.ts";
+import { findRegister, type RegisterWrite, writesOf } from "../firmware/register-map.ts";
 import { Stimulus } from "../firmware/stimulus.ts";
 import { STATUSES } from "../kernels/front-end.ts";
 import type { QuantizedChannel } from "../quantize/pulse-channel.ts";
@@ -57,6 +57,20 @@ export class PulseScript {
     for (const write of writes) this.emulator.write(write);
   }
 
+  /** Changes some registers of a channel and commits it. Returns the writes that undo that. */
+  change(channel: number, writes: readonly RegisterWrite[]): RegisterWrite[] {
+    const { map } = this.emulator;
+    const before = writes.map(({ offset }) => ({ offset, value: this.emulator.read(offset) }));
+    this.write([...writes, ...writesOf(map, "channel.commit", [map.identity], channel)]);
+    return before;
+  }
+
+  /** A write that overlaps the samples sent next. */
+  post(write: RegisterWrite): void {
+    this.stimulus.post(write);
+    this.emulator.write(write);
+  }
+
   read(offsets: readonly number[]): void {
     this.stimulus.read(offsets.map((offset) => ({ offset, value: this.emulator.read(offset) })));
   }
@@ -72,6 +86,7 @@ export class PulseScript {
   /** Sends samples `from` to `to` of a trace. The core reads the channel with the first alone, so the others carry another. */
   send(channel: number, samples: Uint16Array, from = 0, to = samples.length): void {
     const rail = 2 ** this.emulator.formats.adcBits - 1;
+    if (to === from) return;
     this.stimulus.send(to - from, (beat, port) => {
       const k = from + beat;
       return port === 0

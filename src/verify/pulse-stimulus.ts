@@ -1,14 +1,17 @@
 // Which traces a simulator is given, and the script that plays them.
 import { type BoardLoad, boardName } from "../firmware/configuration.ts";
 import type { PulseChannel, PulseDesign } from "../firmware/pulse/design.ts";
-import { IDENTITY_OFFSET, wordAt } from "../firmware/register-map.ts";
+import { IDENTITY_OFFSET, type RegisterWrite, wordAt } from "../firmware/register-map.ts";
 import type { Stimulus } from "../firmware/stimulus.ts";
 import { PulseScript } from "./pulse-script.ts";
+import { tiesFor } from "./pulse-ties.ts";
 import { HardVectors, type Vector } from "./pulse-vectors.ts";
 import type { HdlRequest } from "./subject.ts";
 
 export interface ChannelVector extends Vector {
   readonly channel: PulseChannel;
+  /** Registers that differ for this trace alone. */
+  readonly changes?: readonly RegisterWrite[];
 }
 
 /** What each simulator gets through in some seconds. Loading a channel takes about a thousand clocks. */
@@ -34,7 +37,7 @@ export function planSimulation(design: PulseDesign, { simulator, vectors }: HdlR
   };
 }
 
-/** Every kind of hard vector, the channels taking turns; then random ones up to the count. */
+/** Every kind of hard vector, the channels taking turns; random ones up to the count; and exact ties. */
 export function ownVectors(design: PulseDesign, request: HdlRequest): ChannelVector[] {
   const plan = planSimulation(design, request);
   const makers = plan.channels.map((channel, seed) => ({
@@ -44,14 +47,23 @@ export function ownVectors(design: PulseDesign, request: HdlRequest): ChannelVec
   const lists: Vector[][] = [];
   const listOf = (maker: number) => (lists[maker] ??= [...makers[maker].hard.all()]);
   const kinds = listOf(0).length;
-  const hardCount = Math.min(plan.vectors, kinds * makers.length, Math.max(kinds, plan.vectors >> 1));
-  return Array.from({ length: plan.vectors }, (_, k) => {
+  const { channel: first, hard } = makers[0];
+  const [{ samples }] = hard.brief();
+  const ties = tiesFor(first.datapath!, design.formats, first.place.channel, samples).slice(
+    0,
+    plan.vectors >> 2,
+  );
+
+  const count = plan.vectors - ties.length;
+  const hardCount = Math.min(count, kinds * makers.length, Math.max(kinds, count >> 1));
+  const others = Array.from({ length: count }, (_, k) => {
     const kind = Math.floor((k * kinds) / Math.min(kinds, hardCount)) % kinds;
     // Neighbours are the two sides of an edge, and stay on one channel.
     const maker = ((k >> 1) + Math.floor(k / kinds)) % makers.length;
-    const { channel, hard } = makers[maker];
-    return { channel, ...((k < hardCount && listOf(maker)[kind]) || hard.random()) };
+    const vector = (k < hardCount && listOf(maker)[kind]) || makers[maker].hard.random(k);
+    return { channel: makers[maker].channel, ...vector };
   });
+  return [...others, ...ties.map((tie) => ({ channel: first, samples, ...tie }))];
 }
 
 /** Keeps at most `limit` of a stream's traces, evenly spread, in bounded memory. */
@@ -101,9 +113,11 @@ export function pulseStimulus(
     const writes = board.writes.filter(({ offset }) => inputs.has(wordAt(emulator.map, offset)!.instance));
     script.write(writes);
     script.read([IDENTITY_OFFSET, ...writes.map(({ offset }) => offset)]);
-    own.forEach(({ channel, samples, label }, k) => {
+    own.forEach(({ channel, samples, label, changes }, k) => {
       if (k === Math.ceil(own.length / 2)) stimulus.pace(0.05, 0.9);
+      const before = changes && script.change(channel.place.channel, changes);
       script.trace(channel.place.channel, samples, `channel ${JSON.stringify(channel.name)}, trace ${label}`);
+      if (before) script.change(channel.place.channel, before);
     });
     stimulus.pace(0, 0);
     script.readCounters(inputs);

@@ -16,6 +16,11 @@ type Vectors = Generator<Vector>;
 
 const BISECTIONS = 20;
 
+/** Multiples of the golden ratio, less their whole part, spread evenly over [0, 1). */
+const scattered = (k: number): number => (k * 0.6180339887498949) % 1;
+
+const seeded = (seed: number) => randomLcg(scattered(seed + 1));
+
 let measurement: Measurement | undefined;
 
 export class HardVectors {
@@ -33,11 +38,8 @@ export class HardVectors {
     this.#datapath = datapath;
     this.#formats = formats;
     this.#shaper = new PulseShaper(datapath);
-    this.#random = randomLcg(seed + 1);
-    this.#dither = Float64Array.from(
-      { length: this.#shaper.length },
-      (_, k) => ((k * 0.6180339887) % 1) - 0.5,
-    );
+    this.#random = seeded(seed);
+    this.#dither = Float64Array.from({ length: this.#shaper.length }, (_, k) => scattered(k) - 0.5);
     const candidates = [...this.#shaper.candidates()];
     this.#pulse =
       candidates.find((pulse) => this.#answer(this.#shape(pulse)).amplitudes.length > 0) ?? candidates[0];
@@ -65,8 +67,8 @@ export class HardVectors {
   }
 
   /** A pulse of any height and shape, with noise, now and then misplaced or piled up. */
-  random(): Vector {
-    const random = this.#random;
+  random(seed: number): Vector {
+    const random = seeded(seed);
     const { length, tallest } = this.#shaper;
     const usual = this.#pulse;
     const anywhere = () => Math.floor(random() * length);
@@ -82,7 +84,7 @@ export class HardVectors {
     while (random() < 0.2) this.#shaper.signal(draw(anywhere())).forEach((level, k) => (signal[k] += level));
     const noise = 12 * random() ** 2;
     for (let k = 0; k < length; k++) signal[k] += noise * (random() - 0.5);
-    return { label: "drawn at random", samples: this.#shaper.samples(signal) };
+    return { label: `drawn at random with seed ${seed}`, samples: this.#shaper.samples(signal) };
   }
 
   #answer(samples: Uint16Array): Answer {

@@ -76,8 +76,11 @@ export class PulseSubject implements Subject {
     let trace = 0;
     for await (const batch of traces) {
       for (const { channel, samples } of batch) {
-        if (agreement.add(channel, samples, trace)) sample?.offer(boards.channel(channel)!, samples, trace);
-        else strangers.add(channel);
+        const known = boards.channel(channel);
+        if (known) {
+          agreement.add(channel, samples, trace);
+          sample?.offer(known, samples, trace);
+        } else strangers.add(channel);
         trace++;
       }
     }

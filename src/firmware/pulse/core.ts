@@ -10,7 +10,7 @@ import { CHANNELS, pulseRegisterMap } from "./registers.ts";
 export const dividingClocks = ({ amplitudeBits }: PulseFormats): number => Math.max(32, amplitudeBits);
 
 /** Pipeline registers and hand-overs from intake to decision. */
-const FIXED_CLOCKS = 72;
+const FIXED_CLOCKS = 80;
 
 /**
  * The last sample waits as long as the baseline took; timing takes up to a clock a sample; the window's pass runs

@@ -24,10 +24,9 @@ export const STAGES = ["intake", "filter", "timing", "window", "decision"] as co
 
 type Setting = [name: string, bits: number, description: string];
 
-/** A channel's single settings, under the stage that uses them. */
+/** The settings that a stage holds throughout a trace. */
 export function settingsOf(formats: PulseFormats): Record<(typeof STAGES)[number], Setting[]> {
   const { adcBits, positionBits } = formats;
-  const { thresholdBits } = widthsOf(formats);
   const segmentBits = formats.segmentBits + 1;
   const shiftBits = 5;
   return {
@@ -60,11 +59,6 @@ export function settingsOf(formats: PulseFormats): Record<(typeof STAGES)[number
       ["latest", positionBits, "The last accepted position of the crossing."],
       ["lead", positionBits, "The window starts this far before the crossing."],
       ["reach", positionBits, "A peak further than this after the crossing belongs to a later pulse."],
-      [
-        "min_energy",
-        thresholdBits,
-        `A trace with less energy, the sum of the ${ENERGY_SAMPLES} levels around the peak, is weak.`,
-      ],
     ],
     window: [
       ["pileup_from", positionBits, "The search for a second pulse starts this far after the crossing."],
@@ -79,11 +73,10 @@ export function settingsOf(formats: PulseFormats): Record<(typeof STAGES)[number
     ],
     decision: [
       [
-        "pileup_margin",
-        thresholdBits,
-        "A rise of the slope by more than this plus a share of the energy is pile-up.",
+        "pileup_shift",
+        shiftBits,
+        "The share of the energy in the pile-up threshold, as a shift to the right.",
       ],
-      ["pileup_shift", shiftBits, "That share, as a shift to the right."],
       [
         "headroom",
         shiftBits,
@@ -112,6 +105,16 @@ function channelRegisters(formats: PulseFormats): RegisterSpec[] {
     ...Object.values(settingsOf(formats)).flatMap((settings) =>
       settings.map(([name, bits, description]) => ({ name, bits, description })),
     ),
+    {
+      name: "min_energy",
+      bits: thresholdBits,
+      description: `A trace with less energy, the sum of the ${ENERGY_SAMPLES} levels around the peak, is weak.`,
+    },
+    {
+      name: "pileup_margin",
+      bits: thresholdBits,
+      description: "A rise of the slope by more than this plus a share of the energy is pile-up.",
+    },
     {
       name: "commit",
       bits: MAX_REGISTER_BITS,

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { z } from "zod";
 import { indexBits } from "../../fixed/index.ts";
 import { PULSE_LIMITS } from "../../kernels/pulse.ts";
-import { calibrationSchema } from "../../pulse/calibration.ts";
+import { calibrationSchema, frontEndSchema } from "../../pulse/calibration.ts";
 import { MAX_BANDS, MAX_SPECIES, speciesPairs } from "../../pulse/datapath.ts";
 import { MAX_AMPLITUDE_BITS, MAX_SETTING_BITS } from "../../quantize/pulse-formats.ts";
 import { LEAST_POSITION_BITS, LEAST_SEGMENT_BITS, MAX_FRACTION } from "../../quantize/pulse-sizing.ts";
@@ -14,14 +14,15 @@ import { checkDesign, type PulseDesign } from "./design.ts";
 const between = (least: number, greatest: number) => z.int().min(least).max(greatest);
 const count = z.int().min(0);
 const fraction = between(-MAX_FRACTION, MAX_FRACTION);
-const { adcBits, species, traceLength, frontEnd } = calibrationSchema.shape.channels.element.options[0].shape;
+const adcBits = z.literal([12, 14]);
+const species = between(2, MAX_SPECIES);
 
 const datapath = z
   .object({
     adcBits,
-    traceLength,
+    traceLength: between(1, PULSE_LIMITS.samples),
     species,
-    frontEnd,
+    frontEnd: frontEndSchema,
     discriminants: z.array(z.object({ weights: z.array(z.number()), offset: z.number() })),
     bands: z
       .array(
@@ -47,7 +48,7 @@ const schema = z.object({
   kind: z.literal("pulse"),
   formats: z.object({
     adcBits,
-    species: between(2, MAX_SPECIES),
+    species,
     positionBits: between(LEAST_POSITION_BITS, indexBits(PULSE_LIMITS.samples)),
     segmentBits: between(LEAST_SEGMENT_BITS, indexBits(PULSE_LIMITS.segments)),
     levelBits: between(13, 33),

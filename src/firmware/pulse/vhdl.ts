@@ -29,7 +29,7 @@ const UNITS = [
   "bus_slave",
 ];
 
-/** An iCE40 has no distributed RAM, and block RAM for half of one bank of long traces. */
+/** An iCE40 has no distributed RAM, and too little block RAM for four long traces. */
 const PROXY = { channels: 2, bankSamples: 256 };
 
 function viewOf(formats: PulseFormats) {

@@ -1,0 +1,76 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { scratch } from "../helpers.ts";
+
+/** A channel with short traces, so that simulations are quick. `k` varies its coefficients. */
+export function smallDatapath(k = 0, frontEnd = {}) {
+  return {
+    adcBits: 12,
+    traceLength: 96,
+    species: 2,
+    frontEnd: {
+      polarity: k % 2 ? -1 : 1,
+      railLow: 0,
+      railHigh: 4095,
+      minLength: 90,
+      baseline: 13,
+      filter: 3,
+      fraction: 7,
+      earliest: 16,
+      latest: 36,
+      before: 6,
+      reach: 22,
+      minEnergy: 12_000,
+      pileup: { from: 8, to: 95, step: 3, margin: 9000, shift: 5 },
+      segments: [1, 1, 2, 3, 5, 8, 13, 21],
+      longGate: [0, 8],
+      shortGate: [2, 5],
+      normaliser: "gate",
+      headroom: 4,
+      ...frontEnd,
+    },
+    discriminants: [
+      {
+        weights: [3.1, -17.7, 22.3, -5.9, 7.1, -9.3, 2.2, 1.3].map(
+          (weight) => weight * (1 + Math.sin(k) / 50),
+        ),
+        offset: 0.01 * Math.cos(k),
+      },
+    ],
+    bands: [
+      { from: 0, cuts: [{ low: -0.45, cut: 0.51, high: 1.4 }] },
+      { from: 300_000, cuts: [{ low: -0.3, cut: 0.43, high: 1.3 }] },
+    ],
+  };
+}
+
+/** Channels in order of place: 16 to a board, and 4 boards to an SFP. */
+export const placed = (datapaths) =>
+  datapaths.map((datapath, k) => ({
+    name: `d${k}`,
+    place: { crate: k >> 8, sfp: (k >> 6) % 4, board: (k >> 4) % 4, channel: k % 16 },
+    datapath,
+  }));
+
+export function written(files) {
+  const directory = scratch();
+  for (const [name, content] of files) {
+    mkdirSync(dirname(join(directory, name)), { recursive: true });
+    writeFileSync(join(directory, name), content);
+  }
+  return directory;
+}
+
+export const HOSTILE_NAMES = [
+  "signal",
+  "a__b",
+  "*/ int x; /*",
+  "two\n0x0 0x0 0x300000 0x1",
+  "back\\",
+  "??/",
+  "{{x}}",
+  "<b>&\"'\u0001",
+  "\ufeffµ",
+  "__proto__",
+  "x".repeat(5000),
+];
