@@ -1,28 +1,61 @@
+// Sites that Yosys 0.69 makes of a tree core for an ECP5. The factors are a fit to some twenty designs.
 import type { Ensemble } from "../trees/ensemble.ts";
-import { designTrees, type TreeDesign, type TreeOptions } from "./tree-design.ts";
-import { planLogic, type Selector } from "./tree-logic.ts";
+import { designTrees, type TreeDesign, type TreeHardware, type TreeOptions } from "./tree-design.ts";
+import { greatestOf, total } from "./tree-leaves.ts";
+import { type LogicPlan, planLogic, type Selector, type Test } from "./tree-logic.ts";
+import type { InputPort } from "./tree-ports.ts";
 
-const total = (values: readonly number[]) => values.reduce((sum, value) => sum + value, 0);
+const SITES = {
+  cutBit: 0.25,
+  test: 2,
+  furtherCut: 0.3,
+  floatPort: 100,
+  sumBit: 0.86,
+  level: 200,
+  levelKeyBit: 8.4,
+};
 
 const choices = (selector: Selector): number =>
   typeof selector === "number" ? 0 : 1 + choices(selector.low) + choices(selector.high);
 
-/** Sites that Yosys makes of a design for an ECP5, from rules fitted to its results. */
+/** Cuts on one input share the logic of the high bits that they have in common, and trailing zeros cost none. */
+function cutBits(tests: readonly Test[], ports: readonly InputPort[]): number {
+  const prefixes = new Set<string>();
+  for (const { input, cuts } of tests)
+    for (const cut of cuts) {
+      const bits = cut.toString(2).padStart(ports[input].bits, "0");
+      for (let end = bits.lastIndexOf("1") + 1; end > 0; end--)
+        prefixes.add(`${input} ${bits.slice(0, end)}`);
+    }
+  return prefixes.size;
+}
+
+function logicSites(
+  { tests, trees, levels }: LogicPlan,
+  { ports, scoreBits, outputs }: TreeHardware,
+): number {
+  const lookups = trees.map(
+    ({ selector, indexBits, high, low }) =>
+      choices(selector) / 2 + (indexBits > 1 ? (high - low + 1) * 2 ** Math.max(0, indexBits - 4) : 0),
+  );
+  const adders = levels.flat().map(({ operands, high, low }) => (operands.length - 1) * (high - low + 1));
+  const floats = new Set(
+    tests.map((test) => ports[test.input]).filter((port) => port.encoding === "float32"),
+  );
+  return (
+    SITES.cutBit * cutBits(tests, ports) +
+    total(tests.map((test) => SITES.test + SITES.furtherCut * (test.cuts.length - 1))) +
+    SITES.floatPort * floats.size +
+    SITES.sumBit * (total(lookups) + total(adders) + 3 * scoreBits * outputs)
+  );
+}
+
+/** Within some 15% for a logic core, and 40% for a table core. */
 export function sitesOf({ sums, hardware }: TreeDesign): number {
-  const { ports, scoreBits, engine } = hardware;
-  if (engine.kind === "table") return 0;
-  const { tests, trees, levels } = planLogic(sums, scoreBits);
-  const comparators = total(tests.map(({ input, cuts }) => (cuts.length * ports[input].bits) / 4));
-  const leaves = total(
-    trees.map(
-      (tree) =>
-        choices(tree.selector) / 2 + (tree.high - tree.low + 1) * 2 ** Math.max(0, tree.indexBits - 4),
-    ),
-  );
-  const adders = total(
-    levels.flat().map((adder) => (adder.operands.length > 1 ? adder.high - adder.low + 1 : 0)),
-  );
-  return Math.round(comparators + leaves + adders + 3 * scoreBits * sums.length);
+  const { engine, ports, outputs, scoreBits } = hardware;
+  if (engine.kind === "logic") return Math.round(logicSites(planLogic(sums, scoreBits), hardware));
+  const perLevel = SITES.level + SITES.levelKeyBit * greatestOf(ports.map((port) => port.bits));
+  return Math.round(outputs * engine.lanes * engine.nodes.length * perLevel);
 }
 
 /** A quick estimate of what `synth` will count, with no synthesis. */

@@ -16,7 +16,7 @@ export interface RoundedSum {
   readonly bound: number;
 }
 
-const total = (values: readonly number[]) => values.reduce((sum, value) => sum + value, 0);
+export const total = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0);
 export const greatestOf = (values: readonly number[]): number => values.reduce((a, b) => Math.max(a, b), 0);
 const spread = ({ below, above }: Rounding) => above - below;
 
