@@ -1,11 +1,11 @@
 // Opens reports in the Chromium on PATH, and records all that a page should never do.
-import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { type Browser, chromium, type Locator, type Page } from "playwright-core";
+import type { Browser, Locator, Page } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { scratch } from "../helpers.ts";
+import { launchChromium } from "./chromium.ts";
 
 /** Each would run, hide text, break the data or spoil an SVG file if it were taken for markup or a pattern. */
 export const HOSTILE = [
@@ -19,8 +19,7 @@ export const HOSTILE = [
 
 let browser: Browser;
 beforeAll(async () => {
-  const executablePath = execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
-  browser = await chromium.launch({ executablePath });
+  browser = await launchChromium();
 });
 afterAll(() => browser.close());
 

@@ -1,5 +1,7 @@
+import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { pulseReport } from "../../src/report/pulse/report.ts";
+import { pidforge, scratch } from "../helpers.ts";
 import { drawnFigures, figure, HOSTILE, open, saved, saveFigure } from "./browser.ts";
 import { arrayOf, calibrationOf, firmwareFor, simulatedChannel } from "./pulse-results.ts";
 
@@ -40,6 +42,16 @@ describe("the pulse report in Chromium", () => {
     }
     await page.locator(".map button").first().click();
     expect(await page.locator("#channel").textContent()).toContain(refused.detail);
+  });
+
+  it("opens the report that demo writes", async () => {
+    const out = scratch();
+    expect((await pidforge("demo", "--out", out)).code).toBe(0);
+    const page = await open(join(out, "report.html"));
+    expect(await page.locator(".verdict").textContent()).toMatch(/calibrated.*Verification passed/s);
+    expect(await drawnFigures(page)).toEqual(
+      expect.arrayContaining(["Quantization error beside its bound", "Error against word length"]),
+    );
   });
 
   it("puts each species' pulses on its own side of the cut that it draws", async () => {

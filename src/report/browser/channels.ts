@@ -45,9 +45,9 @@ function mapOf(channels: readonly ChannelSummary[], open: Open): { card: HTMLEle
     height: 28,
     marginTop: 0,
     marginLeft: 6,
-    marginRight: 6,
+    marginRight: 12,
     ticks: MERIT_TICKS,
-    tickFormat: "d",
+    tickFormat: (merit: number) => (merit < MERITS[1] ? `${merit}` : `${merit}+`),
   });
   const key =
     "Figure of merit, worst first. ✕ refused or failed, ! has a warning. Choose a channel to see its plots.";

@@ -75,8 +75,8 @@ function domainOf(name: "x" | "y", { domain, log }: Axis, layers: readonly Layer
 }
 
 /** On a log axis the decades, and with few of them 2 and 5 as well: every tick then has room for its number. */
-function ticksOf({ log, whole }: Axis, [low, high]: [number, number]): number[] {
-  if (!log) return ticks(low, high, 5).filter((tick) => !whole || Number.isInteger(tick));
+function ticksOf({ log, whole }: Axis, [low, high]: [number, number], about: number): number[] {
+  if (!log) return ticks(low, high, about).filter((tick) => !whole || Number.isInteger(tick));
   const [first, last] = [Math.floor(Math.log10(low)), Math.ceil(Math.log10(high))];
   const steps = high / low < 300 ? [1, 2, 5] : [1];
   return range(first, last + 1, Math.ceil((last - first) / 10))
@@ -86,7 +86,7 @@ function ticksOf({ log, whole }: Axis, [low, high]: [number, number]): number[] 
 
 function scaleOf(name: "x" | "y", axis: Axis, layers: readonly Layer[]) {
   const domain = domainOf(name, axis, layers);
-  const marked = ticksOf(axis, domain);
+  const marked = ticksOf(axis, domain, layers.some(({ kind }) => kind === "bars") ? 3 : 5);
   const plain = marked.every((tick) => String(Math.abs(tick)).length <= LONGEST_TICK);
 
   return {

@@ -1,9 +1,10 @@
 import { range as indices, sum } from "d3-array";
 import type { Status } from "../../kernels/front-end.ts";
+import type { CalibratedBand } from "../../pulse/calibration.ts";
 import type { Settings } from "../../pulse/settings.ts";
 import { speciesPairs } from "../../pulse/datapath.ts";
 import { ifPresent, type Table } from "../content.ts";
-import { counted, percent, range, rounded, whole } from "../wording.ts";
+import { counted, NONE, percent, range, rounded, whole } from "../wording.ts";
 import type { LabelScore } from "./results.ts";
 import { bandStarts, pairName, segmentEdges, type ShownChannel, speciesName, unitOf } from "./view.ts";
 
@@ -75,32 +76,43 @@ export const methodsTable = ({ comparison, separation }: ShownChannel): Table =>
 /** A Gaussian's tail is never quite empty, though its stored share may round to that. */
 const estimated = (share: number) => percent(Math.min(Math.max(share, Number.EPSILON), 1 - Number.EPSILON));
 
-export function bandsTable(channel: ShownChannel): Table {
+type BandColumn = readonly [name: string, cell: (band: CalibratedBand) => string];
+
+function estimateColumns(species: number): BandColumn[] {
+  const share = (kind: "efficiency" | "contamination") => (band: CalibratedBand) =>
+    Math.round(band.species[species].pulses) > 0 ? estimated(band.species[species][kind]) : NONE;
+  return [
+    [`Pulses ${species}`, (band) => whole(band.species[species].pulses)],
+    [`Efficiency ${species}`, share("efficiency")],
+    [`Contamination ${species}`, share("contamination")],
+  ];
+}
+
+/** With more than two species, the cuts and what they achieve are too wide for one table. */
+export function bandTables(channel: ShownChannel): Table[] {
   const starts = bandStarts(channel);
-  const pairs = speciesPairs(channel.species);
-  const species = indices(channel.species);
-  return {
+  const table = (title: string, columns: readonly BandColumn[], caption?: string): Table => ({
     kind: "table",
-    title: "Cuts by energy",
-    caption:
-      "Estimated from Gaussian fits, without labels. Efficiency is the share of a species that is given its number; " +
-      "contamination is the share of those answers that belong to another.",
+    title,
+    caption,
     wide: true,
-    columns: [
-      `Energy (${unitOf(channel)})`,
-      ...pairs.map((pair) => (pairs.length > 1 ? `Cut, ${pairName(pair)}` : "Cut")),
-      ...species.flatMap((k) => [`Pulses of ${speciesName(k)}`, `Efficiency ${k}`, `Contamination ${k}`]),
-    ],
+    columns: [`Energy (${unitOf(channel)})`, ...columns.map(([name]) => name)],
     rows: channel.bands.map((band, at) => [
       at + 1 < starts.length ? range(starts[at], starts[at + 1]) : `from ${rounded(starts[at])}`,
-      ...band.cuts.map(({ cut }) => cut.toFixed(3)),
-      ...band.species.flatMap(({ pulses, efficiency, contamination }) => [
-        whole(pulses),
-        estimated(efficiency),
-        estimated(contamination),
-      ]),
+      ...columns.map(([, cell]) => cell(band)),
     ]),
-  };
+  });
+  const cuts = speciesPairs(channel.species).map((pair, at): BandColumn => [
+    `Cut, ${pairName(pair)}`,
+    (band) => band.cuts[at].cut.toFixed(3),
+  ]);
+  const estimates = indices(channel.species).flatMap(estimateColumns);
+  const caption =
+    "For each species, estimated from Gaussian fits without labels. Efficiency is the share of its pulses that get " +
+    "its number; contamination is the share of those answers that belong to another.";
+  return cuts.length === 1
+    ? [table("Cuts by energy", [...cuts, ...estimates], caption)]
+    : [table("Cuts by energy", cuts), table("Efficiency and contamination by energy", estimates, caption)];
 }
 
 export function statusTable({ statuses }: ShownChannel): Table {

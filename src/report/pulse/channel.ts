@@ -2,7 +2,7 @@
 import { type Block, ifPresent } from "../content.ts";
 import { errorFigure } from "../numerics.ts";
 import { counted } from "../wording.ts";
-import { bandsTable, labelsTable, methodsTable, settingsTable, statusTable } from "./channel-tables.ts";
+import { bandTables, labelsTable, methodsTable, settingsTable, statusTable } from "./channel-tables.ts";
 import { amplitudeFigures, distanceFigure, histogramFigure } from "./separation-figures.ts";
 import { prototypeFigures, pulsesFigure, weightsFigure } from "./shape-figures.ts";
 import type { ChannelView } from "./view.ts";
@@ -25,7 +25,7 @@ export function channelBlocks({ channel, place, error, score }: ChannelView): Bl
     distanceFigure(channel),
     ...own.map((entry) => histogramFigure(entry, true)),
     ...amplitudeFigures(channel),
-    bandsTable(channel),
+    ...bandTables(channel),
     pulsesFigure(channel),
     ...prototypeFigures(channel),
     ...others.map((entry) => histogramFigure(entry, false)),
