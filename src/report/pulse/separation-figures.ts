@@ -67,18 +67,20 @@ export function amplitudeFigures(channel: ShownChannel): Figure[] {
       channel.bands.flatMap(({ cuts }) => [cuts[at][edge], cuts[at][edge]]);
     const clouds = cloudsOf(channel, channel.plots.scatter.amplitudes[at], pair);
     const shown = clouds.flatMap(({ x }) => x);
-    const limit = { kind: "line", y, name: "limits", dashed: true, faint: true } as const;
+    const domain = bulkOf(shown, [0, 1, ...stairs("cut")]);
+    const limits = [stairs("low"), stairs("high")].filter((x) =>
+      x.some((limit) => limit > domain[0] && limit < domain[1]),
+    );
     return {
       kind: "figure",
       title: `Energy against amplitude${channel.species > 2 ? `, species ${pair.join(" and ")}` : ""}`,
-      caption: "The board's cut follows the energy. Past the limits a pulse is an outlier.",
-      x: { ...amplitudeAxis(pair), domain: bulkOf(shown, [0, 1, ...stairs("cut")]) },
+      caption: `The board's cut follows the energy.${limits.length > 0 ? " Past the limits a pulse is an outlier." : ""}`,
+      x: { ...amplitudeAxis(pair), domain },
       y: energy,
       layers: [
         ...clouds,
         { kind: "line", x: stairs("cut"), y, name: "cut" },
-        { ...limit, x: stairs("low") },
-        { ...limit, x: stairs("high") },
+        ...limits.map((x): Layer => ({ kind: "line", x, y, name: "limits", dashed: true, faint: true })),
       ],
     };
   });
