@@ -64,3 +64,4 @@ export {
   simulatedDetector,
   simulateTraces,
 } from "./pulse/simulate.ts";
+export type { ContestBand, PulseBdtResults } from "./trees/contest.ts";

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import type { BuildResult } from "../jobs/generate.ts";
+import { describeContest } from "./bdt-contest.ts";
 import { calibrationSummary } from "./calibration-summary.ts";
 import { columns } from "./terminal.ts";
 
@@ -18,6 +19,7 @@ export function buildSummary(result: BuildResult, out: string): string {
     calibrationSummary(result),
     `The core has ${formats.weightBits}-bit weights and ${formats.amplitudeBits}-bit amplitudes.`,
     `Emulated board against float, on ${vectors} traces: largest error ${seen}, proven bound ${proven}, tolerance ${allowed}.`,
+    ...(result.bdt ? [describeContest(result.bdt)] : []),
     `\nNext:\n${columns(steps)}`,
   ].join("\n");
 }

@@ -11,7 +11,12 @@ import {
   type PulseOutput,
 } from "./generate.ts";
 
-export interface BuildOptions extends Omit<CalibrateOptions, "shard">, GenerateOptions {}
+export interface BuildOptions extends Omit<CalibrateOptions, "shard">, GenerateOptions {
+  /** Put a table core of boosted trees behind the pulse core. They learn the linear cut's own species. */
+  readonly bdt?: boolean;
+  /** As `bdt`, but the trees learn the known classes in this column. */
+  readonly bdtLabels?: string;
+}
 
 /** The bound is proven, and hard vectors test it on every channel; `verify` takes whole files. */
 const VERIFIED = { least: 20_000, perChannel: 100 };
@@ -28,12 +33,16 @@ export async function buildOutput(
   files: readonly string[],
   options: BuildOptions = {},
 ): Promise<PulseOutput> {
-  const builtCore = await builtCoreOf(options);
+  const trees =
+    options.bdt || options.bdtLabels !== undefined
+      ? await (await import("./pulse-bdt.ts")).planTrees(files, options)
+      : undefined;
+  const builtCore = trees ? trees.builtCore : await builtCoreOf(options);
   const calibrated = await calibrateFiles(files, options);
   const { conversion, channels } = calibrated.calibration;
   const recorded = readTraces(files, { ...options.reader, labels: options.labels, conversion });
   const traces = firstTraces(recorded, Math.max(VERIFIED.least, VERIFIED.perChannel * channels.length));
-  return pulseOutput(calibrated, { files, traces, builtCore }, options);
+  return pulseOutput(calibrated, { files, traces, builtCore, addTrees: trees?.addTrees }, options);
 }
 
 /** The main job: calibrates every channel, writes the firmware and its report into `out`, and verifies it first. */

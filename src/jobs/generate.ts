@@ -7,9 +7,11 @@ import { toDatapath } from "../pulse/datapath.ts";
 import { pulseReport } from "../report/pulse/report.ts";
 import { writeOutputFolder } from "../support/output.ts";
 import type { Observer } from "../support/progress.ts";
+import type { PulseBdtResults } from "../trees/contest.ts";
 import type { TraceBatches } from "../verify/pulse.ts";
 import type { Verification } from "../verify/verify.ts";
 import { requireCalibrated, type CalibrateResult } from "./calibrate.ts";
+import type { PulseBdtFirmware } from "./pulse-bdt.ts";
 import { pulseFirmware, verifyPulseFirmware } from "./pulse-firmware.ts";
 import { readPulseDesign } from "./pulse-folder.ts";
 
@@ -24,6 +26,8 @@ export interface GenerateOptions {
 export interface BuildResult extends CalibrateResult {
   readonly design: PulseDesign;
   readonly verification: Verification;
+  /** With the option `bdt`: the trees against the linear cut. */
+  readonly bdt?: PulseBdtResults;
 }
 
 /** A verified output folder, still in memory. */
@@ -38,12 +42,14 @@ interface Sources {
   /** Recorded traces to verify, beside the hard vectors. */
   readonly traces?: TraceBatches;
   readonly builtCore?: PulseDesign;
+  /** Puts trees behind the core. */
+  readonly addTrees?: (design: PulseDesign) => Promise<PulseBdtFirmware>;
 }
 
 /** From a calibration to every file of an output folder. A failed verification throws. */
 export async function pulseOutput(
   calibrated: CalibrateResult,
-  { files: inputs, traces, builtCore }: Sources,
+  { files: inputs, traces, builtCore, addTrees }: Sources,
   { configuration = {}, observer }: GenerateOptions,
 ): Promise<PulseOutput> {
   const { calibration } = calibrated;
@@ -55,18 +61,24 @@ export async function pulseOutput(
     place: places[i],
     datapath: channel.status === "calibrated" ? toDatapath(channel) : undefined,
   }));
-  const { design, files } = pulseFirmware(channels, {
+  const pulse = pulseFirmware(channels, {
     tolerance,
     base,
     builtCore,
     conversion: calibration.conversion,
   });
-  const firmware = await verifyPulseFirmware({ design, files }, traces, { observer });
+  const { design } = pulse;
+  const firmware = await verifyPulseFirmware(pulse, traces, { observer });
+  const trees = await addTrees?.(design);
+  const { files } = trees ?? pulse;
 
   for (const [name, text] of calibrationFiles(calibration)) files.set(name, text);
   const named = new Map(channels.map(({ name, place }) => [name, placeName(place)]));
   files.set("report.html", pulseReport({ ...calibrated, files: inputs, places: named, firmware }));
-  return { result: { ...calibrated, design, verification: firmware.verification }, files };
+  return {
+    result: { ...calibrated, design, verification: firmware.verification, bdt: trees?.results },
+    files,
+  };
 }
 
 export const builtCoreOf = async ({ core }: GenerateOptions): Promise<PulseDesign | undefined> =>

@@ -7,6 +7,7 @@ import type { OpenSubject, Subject } from "./subject.ts";
 const KINDS = new Map<string, () => Promise<OpenSubject>>([
   ["pulse", async () => (await import("./pulse.ts")).openPulseSubject],
   ["bdt", async () => (await import("./trees.ts")).openTreeSubject],
+  ["pulse-bdt", async () => (await import("./pulse-bdt.ts")).openPulseBdtSubject],
 ]);
 
 export async function openSubject(folder: Folder): Promise<Subject> {

@@ -86,7 +86,7 @@ export function playEvents(
 
 /** Loads the core, reads it back, and plays events at full rate, then with gaps, a reset and other cuts. */
 export function treeStimulus(
-  { design, core }: PlacedTrees,
+  { design, core }: Pick<PlacedTrees, "design" | "core">,
   writes: readonly RegisterWrite[],
   events: readonly TreeEvent[],
 ): Stimulus {

@@ -99,10 +99,11 @@ function* ownEvents(design: TreeDesign, sample: readonly Float64Array[]) {
   if (sample.length > 0) yield* inBatches(carrier(design)(sample, sample[0].length));
 }
 
-async function emulate(
-  trees: PlacedTrees,
-  sample: readonly Float64Array[],
+/** `sample`, a column for each input, is tried after the design's own hard vectors. */
+export async function emulateTrees(
+  trees: Pick<PlacedTrees, "design" | "core">,
   request: EmulationRequest,
+  sample: readonly Float64Array[] = [],
 ): Promise<Emulation> {
   const { design, core } = trees;
   const [{ writes }] = request.boards;
@@ -145,11 +146,10 @@ async function emulate(
   };
 }
 
-/** `sample`, a column for each input, is tried after the design's own hard vectors. */
-export const treeSubject = (trees: PlacedTrees, sample: readonly Float64Array[] = []): Subject => ({
+export const treeSubject = (trees: PlacedTrees, sample?: readonly Float64Array[]): Subject => ({
   core: trees.core,
   configuration: trees.configuration,
-  emulate: (request) => emulate(trees, sample, request),
+  emulate: (request) => emulateTrees(trees, request, sample),
 });
 
 export const openTreeSubject: OpenSubject = (stored, folder) => treeSubject(restoreTrees(stored, folder));

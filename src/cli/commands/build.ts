@@ -9,6 +9,13 @@ export const buildCommand = (parser: Argv) =>
     (command) =>
       calibrationOptions(command)
         .options(CORE_OPTIONS)
+        .options({
+          bdt: { type: "boolean", describe: "Put boosted trees behind the core; they learn its own species" },
+          "bdt-labels": {
+            type: "string",
+            describe: "As --bdt, but the trees learn this column of known classes",
+          },
+        })
         .example("$0 build run042.lmd.gz --out out/run42", "Every setting comes from the data")
         .example("$0 build pulses.csv --labels class", "Also score the result against known classes")
         .example(
@@ -18,7 +25,12 @@ export const buildCommand = (parser: Argv) =>
     async (argv) => {
       const { build } = await import("../../jobs/build.ts");
       const { buildSummary } = await import("../build-summary.ts");
-      const options = { ...(await calibrationSettings(argv)), core: argv.core };
+      const options = {
+        ...(await calibrationSettings(argv)),
+        core: argv.core,
+        bdt: argv.bdt,
+        bdtLabels: argv.bdtLabels,
+      };
       print(
         buildSummary(
           await observed((observer) => build(argv.files, argv.out, { ...options, observer })),

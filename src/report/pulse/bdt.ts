@@ -1,0 +1,58 @@
+import type { ContestBand, PulseBdtResults } from "../../trees/contest.ts";
+import type { Section, Table } from "../content.ts";
+import { percent, range, visible, whole } from "../wording.ts";
+
+const VERDICTS = { trees: "trees", linear: "linear cut", neither: "no clear difference" };
+
+/** What was learnt, and what counts as wrong. */
+export function contestTerms({ trainedOn, judgedBy, trainingPulses }: PulseBdtResults): string {
+  const teacher = trainedOn === undefined ? "the linear cut's own species" : `column "${visible(trainedOn)}"`;
+  const judge = judgedBy
+    ? `On other pulses, wrong means unlike column "${visible(judgedBy.column)}" (species 1 is "${visible(judgedBy.labels[1])}").`
+    : "Without labels they cannot be shown to beat it: on other pulses, wrong only means unlike the linear cut.";
+  return `The trees learnt ${teacher} from ${whole(trainingPulses)} pulses. ${judge}`;
+}
+
+export function contestTable({ bands, overall }: PulseBdtResults): Table & Required<Pick<Table, "columns">> {
+  const row = (name: string, { pulses, linearWrong, treesWrong, better }: ContestBand) => [
+    name,
+    whole(pulses),
+    ...[linearWrong, treesWrong].map((wrong) => `${whole(wrong)} (${percent(wrong / pulses)})`),
+    VERDICTS[better],
+  ];
+  return {
+    kind: "table",
+    title: "Wrong answers on held-out pulses",
+    caption:
+      "One is better if it leads by two standard deviations, counting the pulses on which the two differ.",
+    columns: ["Energy (counts)", "Pulses", "Linear cut wrong", "Trees wrong", "Better"],
+    rows: [...bands.map((band) => row(range(band.from, band.to), band)), row("all", overall)],
+  };
+}
+
+export function pulseBdtSection(results: PulseBdtResults): Section {
+  const { bands } = results;
+  const edges = [...bands.map((band) => band.from), bands.at(-1)!.to];
+  const curve = (name: string, wrong: "linearWrong" | "treesWrong", colour: number) =>
+    ({
+      kind: "steps",
+      name,
+      colour,
+      edges,
+      y: bands.map((band) => (100 * band[wrong]) / band.pulses),
+    }) as const;
+  return {
+    title: "Trees against the linear cut",
+    blocks: [
+      { kind: "text", text: contestTerms(results) },
+      {
+        kind: "figure",
+        title: "Wrong answers by energy",
+        x: { label: "Energy (ADC counts)", log: true },
+        y: { label: "Wrong answers (%)" },
+        layers: [curve("linear cut", "linearWrong", 0), curve("trees", "treesWrong", 1)],
+      },
+      contestTable(results),
+    ],
+  };
+}
