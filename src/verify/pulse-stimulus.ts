@@ -21,28 +21,35 @@ const BUDGETS = {
   verilator: { samples: 20_000_000, vectors: 100_000, channels: 512 },
 };
 
+/** Samples in one part of a long run, which takes about ten bytes of memory for each. */
+const PART_SAMPLES = 10_000_000;
+
 const spread = <T>(items: readonly T[], count: number): T[] =>
   items.length <= count
     ? [...items]
     : Array.from({ length: count }, (_, k) => items[Math.floor((k * items.length) / count)]);
 
-/** How many vectors to simulate, and on which channels. */
+/** How many vectors to simulate, how many of them at a time, and on which channels. */
 export function planSimulation(design: PulseDesign, { simulator, vectors }: HdlRequest) {
   const budget = BUDGETS[simulator];
   const calibrated = design.channels.filter(({ datapath }) => datapath);
   const length = calibrated.reduce((most, { datapath }) => Math.max(most, datapath!.traceLength), 1);
   return {
     vectors: vectors ?? Math.min(budget.vectors, Math.ceil(budget.samples / length)),
+    perPart: Math.floor(PART_SAMPLES / length),
     channels: spread(calibrated, vectors === undefined ? budget.channels : Math.max(1, vectors >> 4)),
   };
 }
 
-/** Every kind of hard vector, the channels taking turns; random ones up to the count; and exact ties. */
-export function ownVectors(design: PulseDesign, request: HdlRequest): ChannelVector[] {
+/**
+ * Every kind of hard vector, the channels taking turns; random ones up to the count; and exact ties. `seed` is
+ * that of the first random one.
+ */
+export function ownVectors(design: PulseDesign, request: HdlRequest, seed = 0): ChannelVector[] {
   const plan = planSimulation(design, request);
-  const makers = plan.channels.map((channel, seed) => ({
+  const makers = plan.channels.map((channel, k) => ({
     channel,
-    hard: new HardVectors(channel.datapath!, design.formats, seed),
+    hard: new HardVectors(channel.datapath!, design.formats, seed + k),
   }));
   const lists: Vector[][] = [];
   const listOf = (maker: number) => (lists[maker] ??= [...makers[maker].hard.all()]);
@@ -60,7 +67,7 @@ export function ownVectors(design: PulseDesign, request: HdlRequest): ChannelVec
     const kind = Math.floor((k * kinds) / Math.min(kinds, hardCount)) % kinds;
     // Neighbours are the two sides of an edge, and stay on one channel.
     const maker = ((k >> 1) + Math.floor(k / kinds)) % makers.length;
-    const vector = (k < hardCount && listOf(maker)[kind]) || makers[maker].hard.random(k);
+    const vector = (k < hardCount && listOf(maker)[kind]) || makers[maker].hard.random(seed + k);
     return { channel: makers[maker].channel, ...vector };
   });
   return [...others, ...ties.map((tie) => ({ channel: first, samples, ...tie }))];

@@ -17,7 +17,10 @@ type Vectors = Generator<Vector>;
 const BISECTIONS = 20;
 
 /** Multiples of the golden ratio, less their whole part, spread evenly over [0, 1). */
-const scattered = (k: number): number => (k * 0.6180339887498949) % 1;
+function scattered(k: number): number {
+  const multiple = k * 0.6180339887498949;
+  return multiple - Math.floor(multiple);
+}
 
 const seeded = (seed: number) => randomLcg(scattered(seed + 1));
 
@@ -39,7 +42,7 @@ export class HardVectors {
     this.#formats = formats;
     this.#shaper = new PulseShaper(datapath);
     this.#random = seeded(seed);
-    this.#dither = Float64Array.from({ length: this.#shaper.length }, (_, k) => scattered(k) - 0.5);
+    this.#dither = new Float64Array(this.#shaper.length).map((_, k) => scattered(k) - 0.5);
     const candidates = [...this.#shaper.candidates()];
     this.#pulse =
       candidates.find((pulse) => this.#answer(this.#shape(pulse)).amplitudes.length > 0) ?? candidates[0];

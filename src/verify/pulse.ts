@@ -1,9 +1,12 @@
+import type { BoardLoad } from "../firmware/configuration.ts";
 import type { Folder } from "../firmware/folder.ts";
 import { pulseCore } from "../firmware/pulse/core.ts";
 import { pulseConfiguration, type PulseDesign } from "../firmware/pulse/design.ts";
 import { proxySources } from "../firmware/pulse/vhdl.ts";
+import type { Stimulus } from "../firmware/stimulus.ts";
 import type { Trace } from "../formats/trace.ts";
 import { InputError } from "../support/errors.ts";
+import type { Observer } from "../support/progress.ts";
 import { Agreement, type ChannelError } from "./pulse-agreement.ts";
 import { PulseBoards } from "./pulse-boards.ts";
 import {
@@ -14,7 +17,7 @@ import {
   TraceSample,
 } from "./pulse-stimulus.ts";
 import { HardVectors } from "./pulse-vectors.ts";
-import type { Emulation, EmulationRequest, Subject } from "./subject.ts";
+import type { Emulation, EmulationRequest, HdlRequest, Subject } from "./subject.ts";
 
 /** Batches of traces, as `readTraces` gives them. */
 export type TraceBatches = AsyncIterable<readonly Trace[]> | Iterable<readonly Trace[]>;
@@ -50,19 +53,31 @@ export class PulseSubject implements Subject {
       const { readTraces } = await import("../formats/traces.ts");
       traces = readTraces(files, { ...reader, conversion: design.conversion, observer, stage: "verifying" });
     }
-    if (this.#traces) this.#compareOwn(agreement, { ...request, hdl: undefined });
-    const simulated = traces
-      ? await this.#compareTraces(traces, boards, agreement, request)
-      : this.#compareOwn(agreement, request);
+    if (files.length === 0) this.#compareOwn(agreement, observer);
+    const recorded = traces && (await this.#compareTraces(traces, boards, agreement, request));
+    const parts = hdl && this.#stimuli(hdl, request.boards, recorded);
+    const stimulus = parts?.next().value ?? undefined;
     this.errors = agreement.errors;
     const { vectors, maxError, bound } = agreement;
-    return {
-      vectors,
-      maxError,
-      bound,
-      checks: agreement.checks(),
-      stimulus: hdl && pulseStimulus(design, request.boards, simulated),
-    };
+    return { vectors, maxError, bound, checks: agreement.checks(), stimulus, further: parts };
+  }
+
+  /** From recorded traces, or else from the design's own vectors. */
+  *#stimuli(
+    hdl: HdlRequest,
+    boards: readonly BoardLoad[],
+    recorded?: ChannelVector[],
+  ): Generator<Stimulus, void> {
+    const { vectors, perPart } = planSimulation(this.design, hdl);
+    const total = recorded?.length ?? vectors;
+    for (let done = 0; done < total; done += perPart) {
+      const part = total > perPart ? { ...hdl, vectors: Math.min(perPart, total - done) } : hdl;
+      yield pulseStimulus(
+        this.design,
+        boards,
+        recorded?.slice(done, done + perPart) ?? ownVectors(this.design, part, done),
+      );
+    }
   }
 
   async #compareTraces(
@@ -94,22 +109,20 @@ export class PulseSubject implements Subject {
     return sample?.vectors ?? [];
   }
 
-  #compareOwn(agreement: Agreement, { hdl, observer }: EmulationRequest): ChannelVector[] {
+  #compareOwn(agreement: Agreement, observer?: Observer): void {
     const { channels, formats } = this.design;
     const stride = Math.ceil(channels.length / THOROUGH_CHANNELS);
-    const worst = agreement.bound;
+    const { bound } = agreement;
+    const worst = channels.findIndex(({ name }) => agreement.errors.get(name)?.bound === bound);
     channels.forEach(({ name, datapath }, k) => {
       if (datapath) {
         const hard = new HardVectors(datapath, formats, k);
-        const thorough = k % stride === 0 || agreement.errors.get(name)!.bound === worst;
+        const thorough = k % stride === 0 || k === worst;
         for (const { samples, label } of thorough ? hard.all() : hard.brief())
           agreement.add(name, samples, label);
       } else agreement.add(name, new Uint16Array(1), "on a refused channel");
       observer?.progress?.("verifying", k + 1, channels.length);
     });
-    const simulated = hdl ? ownVectors(this.design, hdl) : [];
-    for (const { channel, samples, label } of simulated) agreement.add(channel.name, samples, label);
-    return simulated;
   }
 }
 

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { coreView } from "../firmware/core-view.ts";
+import type { Core } from "../firmware/core.ts";
 import { FILE_LIST, type Folder } from "../firmware/folder.ts";
 import { render } from "../firmware/render.ts";
 import type { Stimulus } from "../firmware/stimulus.ts";
@@ -56,16 +57,14 @@ export async function convertToVerilog(folder: Folder, top: string, bench: Workb
   await bench.write([["core.v", repaired]]);
 }
 
-/** The Verilog bench reads the stimulus as big-endian words. */
-async function writeVerilogBench(bench: Workbench, stimulus: Stimulus): Promise<void> {
-  const { buffer, byteOffset, byteLength } = stimulus.words.slice();
-  await bench.write([
-    [`${BENCH}.v`, render("shared/testbench.v", coreView(stimulus.core))],
-    ["stimulus.bin", Buffer.from(buffer, byteOffset, byteLength).swap32()],
-  ]);
+/** Writes a stimulus for the Verilog bench, as big-endian words, and gives the arguments to run it with. */
+export async function prepareVerilogRun(bench: Workbench, stimulus: Stimulus): Promise<string[]> {
+  await bench.write([["stimulus.bin", Buffer.from(stimulus.words.slice().buffer).swap32()]]);
+  return [`+results=${stimulus.results.length}`];
 }
 
-const benchArguments = (stimulus: Stimulus) => [`+results=${stimulus.results.length}`];
+const writeVerilogBench = (bench: Workbench, core: Core) =>
+  bench.write([[`${BENCH}.v`, render("shared/testbench.v", coreView(core))]]);
 
 /** Runs Verilog files that are on the workbench: the converted core, or its netlist with the cells' models. */
 export async function simulateInIcarus(
@@ -73,19 +72,19 @@ export async function simulateInIcarus(
   sources: readonly string[],
   stimulus: Stimulus,
 ): Promise<Simulation> {
-  await writeVerilogBench(bench, stimulus);
+  await writeVerilogBench(bench, stimulus.core);
   await bench.run("iverilog", ["-g2012", "-s", BENCH, "-o", "bench.vvp", `${BENCH}.v`, ...sources]);
-  return judge(bench, stimulus, await bench.attempt("vvp", ["-n", "bench.vvp", ...benchArguments(stimulus)]));
+  return judge(
+    bench,
+    stimulus,
+    await bench.attempt("vvp", ["-n", "bench.vvp", ...(await prepareVerilogRun(bench, stimulus))]),
+  );
 }
 
-/** Converts and compiles the core, and gives the program's path and arguments. It runs on the workbench. */
-export async function buildWithVerilator(
-  folder: Folder,
-  stimulus: Stimulus,
-  bench: Workbench,
-): Promise<[string, string[]]> {
-  await convertToVerilog(folder, stimulus.core.map.name, bench);
-  await writeVerilogBench(bench, stimulus);
+/** Converts and compiles the core, and gives the program's path. It runs on the workbench. */
+export async function buildWithVerilator(folder: Folder, core: Core, bench: Workbench): Promise<string> {
+  await convertToVerilog(folder, core.map.name, bench);
+  await writeVerilogBench(bench, core);
   await bench.write([["main.cpp", render("shared/verilator-main.cpp", {})]]);
   const options = [
     "--cc",
@@ -98,13 +97,24 @@ export async function buildWithVerilator(
     "OPT_FAST=-O2",
   ];
   await bench.run("verilator", [...options, "--top-module", BENCH, `${BENCH}.v`, "core.v", "main.cpp"]);
-  return [join(bench.path, "obj_dir", `V${BENCH}`), benchArguments(stimulus)];
+  return join(bench.path, "obj_dir", `V${BENCH}`);
 }
 
-/** For long runs: hundreds of times GHDL's speed, after half a minute of compiling. */
-export function simulateInVerilator(folder: Folder, stimulus: Stimulus): Promise<Simulation> {
+export type Simulate = (stimulus: Stimulus) => Promise<Simulation>;
+
+/** For long runs: hundreds of times GHDL's speed, after compiling once for all that `work` simulates. */
+export function withVerilator<T>(
+  folder: Folder,
+  core: Core,
+  work: (simulate: Simulate) => Promise<T>,
+): Promise<T> {
   return Workbench.use(async (bench) => {
-    const [program, args] = await buildWithVerilator(folder, stimulus, bench);
-    return judge(bench, stimulus, await bench.attempt(program, args));
+    const program = await buildWithVerilator(folder, core, bench);
+    return work(async (stimulus) =>
+      judge(bench, stimulus, await bench.attempt(program, await prepareVerilogRun(bench, stimulus))),
+    );
   });
 }
+
+export const simulateInVerilator = (folder: Folder, stimulus: Stimulus): Promise<Simulation> =>
+  withVerilator(folder, stimulus.core, (simulate) => simulate(stimulus));

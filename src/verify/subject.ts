@@ -38,6 +38,8 @@ export interface Emulation {
   readonly checks: readonly Check[];
   /** Present if `hdl` was requested: loads the core from `boards`, and plays vectors. */
   readonly stimulus?: Stimulus;
+  /** The rest of a run that is too long to hold at once. Each part starts from power-up. */
+  readonly further?: Iterable<Stimulus>;
 }
 
 /** A design as `verify` and `synth` see it, whatever its kind. */

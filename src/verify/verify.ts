@@ -1,8 +1,10 @@
 import { crateFiles } from "../firmware/configuration.ts";
 import type { Folder } from "../firmware/folder.ts";
 import { readBoards } from "../firmware/read-boards.ts";
+import type { Stimulus } from "../firmware/stimulus.ts";
 import type { ReaderSettings } from "../formats/trace.ts";
 import type { Observer } from "../support/progress.ts";
+import type { Simulate } from "./simulate.ts";
 import { type Check, checkOf, type Subject } from "./subject.ts";
 
 export interface VerifyOptions {
@@ -35,6 +37,28 @@ export interface Verification {
 /** About five minutes of GHDL. */
 const LONG_RUN_WORDS = 3_000_000;
 
+/** Runs the parts of a simulation until one fails. */
+async function playAll(
+  simulate: Simulate,
+  first: Stimulus,
+  further: Iterable<Stimulus>,
+  options: VerifyOptions,
+) {
+  const run = { hdlVectors: 0, hdlMismatches: 0, reads: 0, faults: [] as readonly string[] };
+  const parts = further[Symbol.iterator]();
+  const total = Math.max(options.hdlVectors ?? 0, first.results.length);
+  for (let part: Stimulus | undefined = first; part && run.faults.length === 0; part = parts.next().value) {
+    options.observer?.progress?.("simulating", Math.min(run.hdlVectors, total - 1), total);
+    const { vectors, mismatches, faults } = await simulate(part);
+    run.hdlVectors += vectors;
+    run.hdlMismatches += mismatches;
+    run.reads += part.reads.length;
+    run.faults = faults;
+  }
+  options.observer?.progress?.("simulating", total, total);
+  return run;
+}
+
 /** Checks a folder, on disk or in memory: its `.gos` files, the emulator loaded from them, and the VHDL. */
 export async function verifySubject(
   subject: Subject,
@@ -66,17 +90,12 @@ export async function verifySubject(
   if (!stimulus) return { ...outcome(), checks };
 
   const simulator = options.simulator ?? (stimulus.words.length > LONG_RUN_WORDS ? "verilator" : "ghdl");
-  const { simulateInGhdl, simulateInVerilator } = await import("./simulate.ts");
-  observer?.progress?.(simulator, 0, 1);
-  const simulation = await (simulator === "ghdl" ? simulateInGhdl : simulateInVerilator)(folder, stimulus);
-  observer?.progress?.(simulator, 1, 1);
-  const equal = `${simulation.vectors} results and ${stimulus.reads.length} register reads in ${simulator} equal the emulator's`;
-  checks.push(checkOf("hdl", simulation.faults, equal));
-  return {
-    ...outcome(),
-    simulator,
-    hdlVectors: simulation.vectors,
-    hdlMismatches: simulation.mismatches,
-    checks,
-  };
+  const { simulateInGhdl, withVerilator } = await import("./simulate.ts");
+  const play = (simulate: Simulate) => playAll(simulate, stimulus, emulation.further ?? [], options);
+  const { faults, reads, ...counts } = await (simulator === "ghdl"
+    ? play((part) => simulateInGhdl(folder, part))
+    : withVerilator(folder, subject.core, play));
+  const equal = `${counts.hdlVectors} results and ${reads} register reads in ${simulator} equal the emulator's`;
+  checks.push(checkOf("hdl", faults, equal));
+  return { ...outcome(), simulator, ...counts, checks };
 }

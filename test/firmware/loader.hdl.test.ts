@@ -37,7 +37,8 @@ execFileSync("gcc", ["-std=c89", "-pedantic", "-Wall", "-Wextra", "-Werror", "-O
   cwd: directory,
 });
 const run = (...args) => spawnSync(join(directory, "stub"), args.map(String), { encoding: "utf8" });
-const writes = (text) => parseGos(text).lines.map(({ line: _, ...write }) => write);
+const writes = (text) =>
+  parseGos(text).lines.map(({ sfp, board, address, value }) => [sfp, board, address, value]);
 
 test.each([
   [0, "board.gos"],

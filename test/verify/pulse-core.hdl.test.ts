@@ -41,7 +41,7 @@ describe("the VHDL equals the emulator", () => {
       expect(run.faults, `seed ${seed}`).toEqual([]);
       for (const status of storm.statuses) seen.add(status);
     }
-    expect([...seen].sort()).toEqual(STATUSES.toSorted());
+    expect(seen).toEqual(new Set(STATUSES));
   });
 
   test("on 100,000 traces under the same treatment, in Verilator", async () => {
@@ -231,10 +231,10 @@ describe("verify --hdl catches a deliberate fault", () => {
 
   test.each([
     [
-      "a rounding: the divider drops a bit of the dividend",
+      "a rounding: the quotient goes to odd instead of down",
       "divider",
-      "bits_of(sum, dropped, amplitude_bits - 1) & '0'",
-      'bits_of(sum, dropped + 1, amplitude_bits - 2) & "00"',
+      "& digits(digits'high - 1 downto 0);",
+      "& digits(digits'high - 1 downto 1) & '1';",
     ],
     ["a rounding: a negation lacks its carry", "divider", "(operand & subtract)", "(operand & '0')"],
     [
