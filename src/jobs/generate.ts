@@ -74,7 +74,7 @@ export async function pulseOutput(
 
   for (const [name, text] of calibrationFiles(calibration)) files.set(name, text);
   const named = new Map(channels.map(({ name, place }) => [name, placeName(place)]));
-  files.set("report.html", pulseReport({ ...calibrated, files: inputs, places: named, firmware }));
+  files.set("report.html", pulseReport({ ...calibrated, files: inputs, places: named, firmware, trees }));
   return {
     result: { ...calibrated, design, verification: firmware.verification, bdt: trees?.results },
     files,

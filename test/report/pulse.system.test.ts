@@ -1,6 +1,8 @@
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
+import { simulatedDetector, simulateTraces } from "../../src/pulse/simulate.ts";
 import { pulseReport } from "../../src/report/pulse/report.ts";
+import { writeCsv } from "../../src/support/csv.ts";
 import { pidforge, scratch } from "../helpers.ts";
 import { drawnFigures, figure, HOSTILE, open, saved, saveFigure } from "./browser.ts";
 import { arrayOf, calibrationOf, firmwareFor, simulatedChannel } from "./pulse-results.ts";
@@ -51,6 +53,24 @@ describe("the pulse report in Chromium", () => {
     expect(await page.locator(".verdict").textContent()).toMatch(/calibrated.*Verification passed/s);
     expect(await drawnFigures(page)).toEqual(
       expect.arrayContaining(["Quantization error beside its bound", "Error against word length"]),
+    );
+  });
+
+  it("sets the trees of build --bdt against the linear cut", async () => {
+    const [file, out] = [join(scratch(), "run.csv"), scratch()];
+    const traces = [...simulateTraces(simulatedDetector(6), { seed: 6, traces: 800 })];
+    const header = ["particle", ...traces[0].samples.keys()].map(String);
+    await writeCsv(file, header, (csv) =>
+      traces.forEach(({ particle, samples }) => csv.row([particle, ...samples])),
+    );
+    expect((await pidforge("build", file, "--out", out, "--labels", "particle", "--bdt")).code).toBe(0);
+    const page = await open(join(out, "report.html"));
+    expect(await page.locator(".verdict").textContent()).toMatch(
+      /By the labels, the trees are wrong on [\d.]+%/,
+    );
+    expect(await drawnFigures(page)).toContain("Wrong answers by energy");
+    expect(await page.locator("figure", { hasText: "Answers against labels" }).textContent()).toContain(
+      "proton",
     );
   });
 

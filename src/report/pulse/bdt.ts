@@ -1,6 +1,9 @@
+// `build --bdt`: the trees against the linear cut. The terminal prints the same table.
 import type { ContestBand, PulseBdtResults } from "../../trees/contest.ts";
-import type { Section, Table } from "../content.ts";
+import { ifPresent, type Section, type Table } from "../content.ts";
+import { checksTable } from "../numerics.ts";
 import { percent, range, visible, whole } from "../wording.ts";
+import type { PulseResults } from "./results.ts";
 
 const VERDICTS = { trees: "trees", linear: "linear cut", neither: "no clear difference" };
 
@@ -30,7 +33,17 @@ export function contestTable({ bands, overall }: PulseBdtResults): Table & Requi
   };
 }
 
-export function pulseBdtSection(results: PulseBdtResults): Section {
+/** For the verdict. */
+export function contestText({ overall, judgedBy }: PulseBdtResults): string {
+  const [trees, linear] = [overall.treesWrong, overall.linearWrong].map((wrong) =>
+    percent(wrong / overall.pulses),
+  );
+  return judgedBy
+    ? `By the labels, the trees are wrong on ${trees} of held-out pulses, and the linear cut on ${linear}.`
+    : `The trees differ from the linear cut on ${trees} of held-out pulses.`;
+}
+
+export function pulseBdtSection({ results, verification }: NonNullable<PulseResults["trees"]>): Section {
   const { bands } = results;
   const edges = [...bands.map((band) => band.from), bands.at(-1)!.to];
   const curve = (name: string, wrong: "linearWrong" | "treesWrong", colour: number) =>
@@ -50,9 +63,13 @@ export function pulseBdtSection(results: PulseBdtResults): Section {
         title: "Wrong answers by energy",
         x: { label: "Energy (ADC counts)", log: true },
         y: { label: "Wrong answers (%)" },
-        layers: [curve("linear cut", "linearWrong", 0), curve("trees", "treesWrong", 1)],
+        layers: [curve("linear cut", "linearWrong", 4), { ...curve("trees", "treesWrong", 3), dashed: true }],
       },
       contestTable(results),
+      ...ifPresent(verification, (both) => ({
+        ...checksTable(both),
+        title: "Checks of the two cores as one",
+      })),
     ],
   };
 }

@@ -1,9 +1,10 @@
 // The verdict and the map: all channels at a glance.
 import { ascending, quantile, rollup, sum } from "d3-array";
 import { describeConversion, isUnchanged } from "../../formats/conversion.ts";
-import type { ChannelMap, ChannelSummary, Grade, Verdict } from "../content.ts";
+import { type ChannelMap, type ChannelSummary, type Grade, ifPresent, type Verdict } from "../content.ts";
 import { verificationText } from "../numerics.ts";
 import { counted, NONE, percent, rounded, whole } from "../wording.ts";
+import { contestText } from "./bdt.ts";
 import type { PulseResults } from "./results.ts";
 import { type ChannelView, meritOf, type ShownChannel } from "./view.ts";
 
@@ -70,7 +71,10 @@ function meritText(merits: readonly number[]): string {
   return `Figures of merit run from ${low} to ${high}, with a median of ${middle}.`;
 }
 
-export function verdictOf(views: readonly ChannelView[], { firmware, calibration }: PulseResults): Verdict {
+export function verdictOf(
+  views: readonly ChannelView[],
+  { firmware, calibration, trees }: PulseResults,
+): Verdict {
   const merits = views.flatMap((view) => meritIn(view) ?? []);
   const reasons = views.flatMap(({ channel }) => (channel.status === "refused" ? [channel.reason] : []));
   const byReason = [...rollup(reasons, ({ length }) => length, String)].map(
@@ -92,6 +96,7 @@ export function verdictOf(views: readonly ChannelView[], { firmware, calibration
     headline: failed ? `${calibrated}, but verification failed` : calibrated,
     details: [
       findings.filter(Boolean).join(" "),
+      ...ifPresent(trees?.results, contestText),
       firmware
         ? verificationText(firmware.verification, firmware.tolerance, "trace")
         : "No firmware was generated.",

@@ -1,9 +1,10 @@
 import { FRACTION_UNIT } from "../../kernels/front-end.ts";
 import type { CalibratedChannel } from "../../pulse/calibration.ts";
-import type { Section } from "../content.ts";
+import { ifPresent, type Section } from "../content.ts";
 import { checksTable, errorFigure, toleranceRule, wordLengthFigure } from "../numerics.ts";
 import { fileNames, renderPage } from "../page.ts";
 import { counted } from "../wording.ts";
+import { pulseBdtSection } from "./bdt.ts";
 import { channelMap, verdictOf, worstFirst } from "./overview.ts";
 import type { PulseResults } from "./results.ts";
 import type { ChannelView, ShownChannel } from "./view.ts";
@@ -67,7 +68,7 @@ function firmwareSection(firmware: NonNullable<PulseResults["firmware"]>): Secti
 
 /** The text of `report.html` for a calibration, and for the core made from it. */
 export function pulseReport(results: PulseResults): string {
-  const { files = [], firmware } = results;
+  const { files = [], firmware, trees } = results;
   const channels = worstFirst(viewsOf(results));
   return renderPage({
     title: "Pulse-shape calibration",
@@ -75,6 +76,6 @@ export function pulseReport(results: PulseResults): string {
     verdict: verdictOf(channels, results),
     map: channels.length > 0 ? channelMap(channels) : undefined,
     channels,
-    sections: firmware ? [firmwareSection(firmware)] : [],
+    sections: [...ifPresent(trees, pulseBdtSection), ...ifPresent(firmware, firmwareSection)],
   });
 }
