@@ -38,15 +38,17 @@ export interface HoughShape {
  * Finds aligned points in a plane that holds the beam: those within two pads of each other in
  * rho = z cos(theta) + x sin(theta), at one of 100 angles.
  */
-export class HoughPlane<Point extends { readonly layer: number }> {
+export class HoughPlane<Point extends Readonly<Record<"layer" | "x" | "y", number>>> {
   readonly #module = new KernelModule<Exports>("hough");
   readonly #shape: HoughShape;
+  readonly #inX: boolean;
   #points: readonly Point[] = [];
   #layers = new Float32Array(0);
   #places = new Float32Array(0);
   #members = new Uint32Array(0);
 
-  constructor(shape: HoughShape) {
+  constructor(shape: HoughShape, axis: "x" | "y") {
+    this.#inX = axis === "x";
     const { layers, pads, padsPerLayer, fewestLayers } = (this.#shape = shape);
     // From the beam's direction outwards, as far as a line can cross enough layers inside the calorimeter.
     const tilts = Array.from(
@@ -68,8 +70,8 @@ export class HoughPlane<Point extends { readonly layer: number }> {
     module.view(Float32Array, angles, weights.length).set(weights);
   }
 
-  /** Lets points vote. They are sorted by layer; `placeOf` is in pads. At most `mostStrips` will be searched. */
-  vote(points: readonly Point[], placeOf: (point: Point) => number, mostStrips: number): void {
+  /** Lets points vote. They are sorted by layer, and their places are in pads. At most `mostStrips` will be searched. */
+  vote(points: readonly Point[], mostStrips: number): void {
     const count = points.length;
     if (this.#layers.length < count + 4) this.#reserve(2 * count + 4);
     this.#points = points;
@@ -77,7 +79,7 @@ export class HoughPlane<Point extends { readonly layer: number }> {
     for (let k = 0; k < count + 3; k++) {
       const point = points[Math.min(k, count - 1)];
       layers[k] = point.layer;
-      places[k] = placeOf(point);
+      places[k] = this.#inX ? point.x : point.y;
     }
     const scratch = this.#members.byteOffset;
     this.#module.call.vote(

@@ -1,23 +1,39 @@
-/** A position across the calorimeter against the layer. */
-export interface Line {
-  readonly offset: number;
-  readonly slope: number;
+/** A place in the calorimeter; x and y are in pads. */
+export interface Point {
+  readonly layer: number;
+  readonly x: number;
+  readonly y: number;
 }
 
-/** Unweighted least squares; flat if the points are all in one layer. */
-export function fitLine<Point extends { readonly layer: number }>(
-  points: readonly Point[],
-  placeOf: (point: Point) => number,
-): Line {
-  let [sumZ, sumZZ, sumX, sumZX] = [0, 0, 0, 0];
-  for (const point of points) {
-    const x = placeOf(point);
-    sumZ += point.layer;
-    sumZZ += point.layer ** 2;
-    sumX += x;
-    sumZX += point.layer * x;
+/** The unweighted least-squares line through points, x and y against the layer; along the beam if they share a layer. */
+export class Line {
+  readonly #x: number;
+  readonly #y: number;
+  readonly #slopeX: number;
+  readonly #slopeY: number;
+
+  constructor(points: readonly Point[]) {
+    const sum = { z: 0, zz: 0, x: 0, zx: 0, y: 0, zy: 0 };
+    for (const { layer, x, y } of points) {
+      sum.z += layer;
+      sum.zz += layer * layer;
+      sum.x += x;
+      sum.zx += layer * x;
+      sum.y += y;
+      sum.zy += layer * y;
+    }
+    const count = points.length;
+    const spread = count * sum.zz - sum.z * sum.z;
+    this.#slopeX = spread === 0 ? 0 : (count * sum.zx - sum.z * sum.x) / spread;
+    this.#slopeY = spread === 0 ? 0 : (count * sum.zy - sum.z * sum.y) / spread;
+    this.#x = (sum.x - this.#slopeX * sum.z) / count;
+    this.#y = (sum.y - this.#slopeY * sum.z) / count;
   }
-  const spread = points.length * sumZZ - sumZ * sumZ;
-  const slope = spread === 0 ? 0 : (points.length * sumZX - sumZ * sumX) / spread;
-  return { offset: (sumX - slope * sumZ) / points.length, slope };
+
+  /** Within the point's layer, in pads². */
+  squaredDistance({ layer, x, y }: Point): number {
+    const dx = x - this.#x - this.#slopeX * layer;
+    const dy = y - this.#y - this.#slopeY * layer;
+    return dx * dx + dy * dy;
+  }
 }

@@ -1,5 +1,5 @@
 import type { Geometry } from "./geometry.ts";
-import { fitLine } from "./line.ts";
+import { Line } from "./line.ts";
 import { type Hits, type LayerSums, PadMap } from "./pad-map.ts";
 import { TrackFinder } from "./tracks.ts";
 import type { Shower } from "./variables.ts";
@@ -23,6 +23,8 @@ const sumOver = (layers: readonly LayerSums[], term: (sums: LayerSums) => number
 const varianceI = ({ hits, i, ii }: LayerSums) => (hits * ii - i * i) / (hits * hits);
 const varianceJ = ({ hits, j, jj }: LayerSums) => (hits * jj - j * j) / (hits * hits);
 
+const centreOf = ({ layer, hits, i, j }: LayerSums) => ({ layer, x: i / hits, y: j / hits });
+
 function beginOf(layers: readonly LayerSums[]): number {
   let busy = 0;
   for (const { layer, hits } of layers) {
@@ -44,14 +46,10 @@ function isInteracting(
 
 /** The RMS distance from the axis, in pads, and the number of layers from `begin` to where it is largest. */
 function aboutAxis(fired: readonly LayerSums[], begin: number): { radius: number; length: number } {
-  const first = fired.slice(0, AXIS_LAYERS);
-  const x = fitLine(first, ({ i, hits }) => i / hits);
-  const y = fitLine(first, ({ j, hits }) => j / hits);
+  const axis = new Line(fired.slice(0, AXIS_LAYERS).map(centreOf));
   let [squares, hits, widest, length] = [0, 0, -1, 0];
   for (const sums of fired) {
-    const dx = sums.i / sums.hits - x.offset - x.slope * sums.layer;
-    const dy = sums.j / sums.hits - y.offset - y.slope * sums.layer;
-    const meanSquare = varianceI(sums) + varianceJ(sums) + dx * dx + dy * dy;
+    const meanSquare = varianceI(sums) + varianceJ(sums) + axis.squaredDistance(centreOf(sums));
     squares += sums.hits * meanSquare;
     hits += sums.hits;
     if (sums.layer < begin || meanSquare <= widest * (1 + TIE)) continue;
@@ -115,7 +113,7 @@ export function showerMeter(geometry: Geometry): (event: Hits) => Shower {
       peak_share: Math.max(...fired.map((sums) => sums.hits)) / hits,
       core_width: width * geometry.pitch,
       core_share: inside / hits,
-      cluster_size: hits / map.clusters.reduce((sum, { length }) => sum + length, 0),
+      cluster_size: hits / map.clusters.length,
       sparse_share: sparseHits / hits,
       track_share: trackHits / hits,
       thresholds: [thresholds[0], thresholds[1], thresholds[2]],

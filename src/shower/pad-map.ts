@@ -18,12 +18,14 @@ export interface LayerSums {
 }
 
 /** Pads of one layer that are joined by their edges. */
-export interface Cluster {
-  readonly layer: number;
-  hits: number;
-  /** Sums of the pad numbers. */
-  i: number;
-  j: number;
+export class Cluster {
+  layer = 0;
+  hits = 0;
+  /** The centre, in pads. */
+  x = NaN;
+  y = NaN;
+  /** By a track. */
+  taken = false;
 }
 
 /** One event at a time, with every pad once. Its sums are whole numbers, so the order of the hits changes nothing. */
@@ -34,8 +36,8 @@ export class PadMap {
   readonly thresholds = [0, 0, 0];
   /** Ordered pairs of hits in one layer that touch by an edge or a corner. */
   touching = 0;
-  /** Layer by layer. */
-  clusters: Cluster[][] = [];
+  /** Sorted by layer. */
+  clusters: readonly Cluster[] = [];
   /** The pad numbers of each hit. */
   i = new Uint16Array(0);
   j = new Uint16Array(0);
@@ -43,8 +45,14 @@ export class PadMap {
   /** Each pad's threshold, or 0. An empty border saves tests at the edges. */
   readonly #grid: Uint8Array;
   readonly #side: number;
+  /** From a cell to those that share an edge with it. */
+  readonly #edges: Int32Array;
   #cells = new Int32Array(0);
-  #stack = new Int32Array(0);
+  #byLayer = new Int32Array(0);
+  #queue = new Int32Array(0);
+  readonly #layerEnds: Int32Array;
+  /** Used again for each event, since making clusters anew takes longer than finding them. */
+  readonly #pool: Cluster[] = [];
 
   constructor({ layers, pads }: Geometry) {
     this.layers = Array.from({ length: layers }, (_, layer) => ({
@@ -55,18 +63,21 @@ export class PadMap {
       ii: 0,
       jj: 0,
     }));
+    this.#layerEnds = new Int32Array(layers);
     this.#side = pads + 2;
+    this.#edges = Int32Array.of(-1, 1, -this.#side, this.#side);
     this.#grid = new Uint8Array(layers * this.#side ** 2);
   }
 
   load(event: Hits): void {
     if (this.#cells.length < event.hits) {
-      [this.#cells, this.#stack] = [new Int32Array(2 * event.hits), new Int32Array(2 * event.hits)];
+      [this.#cells, this.#byLayer, this.#queue] = [0, 1, 2].map(() => new Int32Array(2 * event.hits));
       [this.i, this.j] = [new Uint16Array(2 * event.hits), new Uint16Array(2 * event.hits)];
     }
     for (const sums of this.layers) sums.hits = sums.i = sums.j = sums.ii = sums.jj = 0;
     this.#mark(event);
     this.#countNeighbours();
+    this.#sortByLayer();
     this.#takeClusters();
   }
 
@@ -106,32 +117,52 @@ export class PadMap {
     this.touching = 2 * pairs;
   }
 
-  /** A flood fill that wipes the grid for the next event as it goes. */
+  #sortByLayer(): void {
+    const [ends, area] = [this.#layerEnds, this.#side ** 2];
+    for (let layer = 0, start = 0; layer < ends.length; start += this.layers[layer++].hits)
+      ends[layer] = start;
+    for (let hit = 0; hit < this.hits; hit++)
+      this.#byLayer[ends[(this.#cells[hit] / area) | 0]++] = this.#cells[hit];
+  }
+
   #takeClusters(): void {
-    const [grid, side, stack] = [this.#grid, this.#side, this.#stack];
-    let top = 0;
-    const take = (cell: number) => {
-      if (grid[cell] === 0) return;
-      grid[cell] = 0;
-      stack[top++] = cell;
-    };
-    this.clusters = this.layers.map(() => []);
-    for (let hit = 0; hit < this.hits; hit++) {
-      take(this.#cells[hit]);
-      if (top === 0) continue;
-      const cluster = { layer: (stack[0] / (side * side)) | 0, hits: 0, i: 0, j: 0 };
-      while (top > 0) {
-        const cell = stack[--top];
-        const row = (cell / side) | 0;
-        cluster.hits++;
-        cluster.i += row - cluster.layer * side - 1;
-        cluster.j += cell - row * side - 1;
-        take(cell - 1);
-        take(cell + 1);
-        take(cell - side);
-        take(cell + side);
-      }
-      this.clusters[cluster.layer].push(cluster);
+    let count = 0;
+    for (let hit = 0, layer = 0; hit < this.hits; hit++) {
+      while (hit === this.#layerEnds[layer]) layer++;
+      if (this.#grid[this.#byLayer[hit]] === 0) continue;
+      if (count === this.#pool.length) this.#pool.push(new Cluster());
+      this.#flood(this.#pool[count++], layer, this.#byLayer[hit]);
     }
+    this.clusters = this.#pool.slice(0, count);
+  }
+
+  /** Gathers the cluster around a cell, and wipes it from the grid for the next event. */
+  #flood(cluster: Cluster, layer: number, first: number): void {
+    const grid = this.#grid;
+    const side = this.#side;
+    const queue = this.#queue;
+    let hits = 1;
+    let rows = 0;
+    let columns = 0;
+    queue[0] = first;
+    grid[first] = 0;
+    for (let next = 0; next < hits; next++) {
+      const cell = queue[next];
+      const row = (cell / side) | 0;
+      rows += row - layer * side - 1;
+      columns += cell - row * side - 1;
+      for (let k = 0; k < 4; k++) {
+        const neighbour = cell + this.#edges[k];
+        // Always written, and counted only if fired: a branch here could not be predicted.
+        queue[hits] = neighbour;
+        hits += (grid[neighbour] + 3) >> 2;
+        grid[neighbour] = 0;
+      }
+    }
+    cluster.layer = layer;
+    cluster.hits = hits;
+    cluster.x = rows / hits;
+    cluster.y = columns / hits;
+    cluster.taken = false;
   }
 }

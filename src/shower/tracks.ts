@@ -1,6 +1,6 @@
 import { HoughPlane } from "../kernels/hough.ts";
 import type { Geometry } from "./geometry.ts";
-import { fitLine } from "./line.ts";
+import { Line } from "./line.ts";
 import type { Cluster } from "./pad-map.ts";
 
 /** A track crosses more than six layers, and misses at most one at a time. */
@@ -9,6 +9,8 @@ const TRACK = { fewestLayers: 7, longestStep: 2 };
 const SPARSE = { hits: 4, neighbours: 2, reach: 50 };
 /** In pads: clusters this near a fitted line belong to it. */
 const ROAD = 2;
+/** In pads: how far a cluster of a track may lie from the line between its two neighbours. */
+const STRAIGHT = 1.5;
 /** Bounds the time spent on an event that is all noise. */
 const MOST_STRIPS = 2000;
 
@@ -20,64 +22,70 @@ export interface Tracks {
   readonly sparseHits: number;
 }
 
-/** The centre of a cluster, in pads. */
-interface Point {
-  readonly layer: number;
-  readonly x: number;
-  readonly y: number;
-  readonly hits: number;
-  /** By a track. */
-  taken: boolean;
-}
-
-function isSparse(point: Point, layer: readonly Point[], reach: number): boolean {
+/** `clusters` are sorted by layer, and those of the layer in question start at `first`. */
+function isSparse(cluster: Cluster, clusters: readonly Cluster[], first: number, reach: number): boolean {
   let neighbours = 0;
-  for (const other of layer) {
-    if (Math.abs(other.x - point.x) > reach || Math.abs(other.y - point.y) > reach) continue;
-    if (other.hits > SPARSE.hits || (other !== point && ++neighbours > SPARSE.neighbours)) return false;
+  for (let k = first; k < clusters.length && clusters[k].layer === cluster.layer; k++) {
+    const other = clusters[k];
+    if (Math.max(Math.abs(other.x - cluster.x), Math.abs(other.y - cluster.y)) > reach) continue;
+    if (other.hits > SPARSE.hits || (other !== cluster && ++neighbours > SPARSE.neighbours)) return false;
   }
   return true;
 }
 
-const xOf = (point: Point) => point.x;
-const yOf = (point: Point) => point.y;
+/** Whether a point is in line, in z-y, with one shortly before it and one shortly after. */
+function isBetween(run: readonly Cluster[], middle: number, padsPerLayer: number): boolean {
+  const { layer, y } = run[middle];
+  for (let a = middle - 1; a >= 0 && layer - run[a].layer <= TRACK.longestStep; a--) {
+    for (let b = middle + 1; b < run.length && run[b].layer - layer <= TRACK.longestStep; b++) {
+      if (run[a].layer === layer || run[b].layer === layer) continue;
+      const slope = (run[b].y - run[a].y) / (run[b].layer - run[a].layer);
+      const miss = run[a].y + slope * (layer - run[a].layer) - y;
+      if (miss * miss <= STRAIGHT ** 2 * (1 + (slope / padsPerLayer) ** 2)) return true;
+    }
+  }
+  return false;
+}
+
+/** Most runs in z-x are chance, which this shows far sooner than a vote: a track's inner points lie between others. */
+function mayHoldTrack(run: readonly Cluster[], padsPerLayer: number): boolean {
+  let [inner, last] = [0, -Infinity];
+  for (let k = 1; k < run.length - 1 && inner < TRACK.fewestLayers - 2; k++) {
+    if (run[k].layer === last || !isBetween(run, k, padsPerLayer)) continue;
+    inner = run[k].layer - last > TRACK.longestStep ? 1 : inner + 1;
+    last = run[k].layer;
+  }
+  return inner >= TRACK.fewestLayers - 2;
+}
 
 /** The free points near the line through `points`. */
-function roadAround(points: readonly Point[], all: readonly Point[]): Point[] {
-  const [x, y] = [fitLine(points, xOf), fitLine(points, yOf)];
-  return all.filter((point) => {
-    const dx = point.x - x.offset - x.slope * point.layer;
-    const dy = point.y - y.offset - y.slope * point.layer;
-    return !point.taken && dx * dx + dy * dy <= ROAD * ROAD;
-  });
+function roadAround(points: readonly Cluster[], all: readonly Cluster[]): Cluster[] {
+  const line = new Line(points);
+  return all.filter((point) => !point.taken && line.squaredDistance(point) <= ROAD * ROAD);
 }
 
 /** Counts track segments: lines of sparse clusters that the Hough transform finds in z-x, and then in z-y. */
 export class TrackFinder {
-  readonly #zx: HoughPlane<Point>;
-  readonly #zy: HoughPlane<Point>;
+  readonly #zx: HoughPlane<Cluster>;
+  readonly #zy: HoughPlane<Cluster>;
   readonly #reach: number;
+  readonly #padsPerLayer: number;
 
   constructor({ layers, pads, pitch, spacing }: Geometry) {
-    const shape = { layers, pads, padsPerLayer: spacing / pitch, ...TRACK };
-    this.#zx = new HoughPlane(shape);
-    this.#zy = new HoughPlane(shape);
+    this.#padsPerLayer = spacing / pitch;
+    const shape = { layers, pads, padsPerLayer: this.#padsPerLayer, ...TRACK };
+    this.#zx = new HoughPlane(shape, "x");
+    this.#zy = new HoughPlane(shape, "y");
     this.#reach = SPARSE.reach / pitch;
   }
 
-  /** `clusters` are listed layer by layer. */
-  find(clusters: readonly (readonly Cluster[])[]): Tracks {
-    const sparse: Point[] = [];
-    for (const ofLayer of clusters) {
-      const points = ofLayer.map(({ layer, hits, i, j }) => ({
-        layer,
-        hits,
-        x: i / hits,
-        y: j / hits,
-        taken: false,
-      }));
-      for (const point of points) if (isSparse(point, points, this.#reach)) sparse.push(point);
-    }
+  /** `clusters` are sorted by layer. Those on tracks get marked. */
+  find(clusters: readonly Cluster[]): Tracks {
+    let first = 0;
+    const sparse = clusters.filter((cluster, k) => {
+      if (cluster.layer !== clusters[first].layer) first = k;
+      return cluster.hits <= SPARSE.hits && isSparse(cluster, clusters, first, this.#reach);
+    });
     return {
       tracks: this.#takeTracks(sparse),
       trackHits: sparse.reduce((sum, { hits, taken }) => sum + (taken ? hits : 0), 0),
@@ -85,13 +93,14 @@ export class TrackFinder {
     };
   }
 
-  #takeTracks(points: readonly Point[]): number {
+  #takeTracks(points: readonly Cluster[]): number {
     let [tracks, free] = [0, points.length];
-    if (free >= TRACK.fewestLayers) this.#zx.vote(points, xOf, MOST_STRIPS);
+    if (free >= TRACK.fewestLayers) this.#zx.vote(points, MOST_STRIPS);
     while (free >= TRACK.fewestLayers) {
       const alignedInX = this.#zx.nextRun();
       if (!alignedInX) break;
-      this.#zy.vote(alignedInX, yOf, 1);
+      if (!mayHoldTrack(alignedInX, this.#padsPerLayer)) continue;
+      this.#zy.vote(alignedInX, 1);
       const seed = this.#zy.nextRun();
       if (!seed) continue;
       tracks++;
@@ -100,7 +109,10 @@ export class TrackFinder {
       for (const point of road.length > seed.length ? roadAround(road, points) : road) point.taken = true;
       for (const point of seed) point.taken = true;
       free = 0;
-      points.forEach(({ taken }, k) => (taken ? this.#zx.withdraw(k) : free++));
+      for (let k = 0; k < points.length; k++) {
+        if (points[k].taken) this.#zx.withdraw(k);
+        else free++;
+      }
     }
     return tracks;
   }

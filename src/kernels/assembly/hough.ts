@@ -1,11 +1,10 @@
 // The Hough transform of points in a plane. A point is a float in `layers` and one in `places`, sorted by layer;
 // an angle is two floats, by which they are weighted to give rho. A strip is two neighbouring bins of rho at one
-// angle, packed so that the fullest, and then the one at the first angle, is the greatest number.
+// angle, packed into 32 bits: its votes, its angle and its first bin.
 
 const BIN_BITS: u32 = 15;
 const ANGLE_BITS: u32 = 7;
-const LAST_ANGLE: u32 = (1 << ANGLE_BITS) - 1;
-const MOST_VOTES: u32 = 1023;
+const MOST_VOTES: u32 = 1022;
 
 let angles: usize = 0;
 let angleCount: u32 = 0;
@@ -14,6 +13,9 @@ let votes: usize = 0;
 let strips: usize = 0;
 let stripsEnd: usize = 0;
 let attempts: i32 = 0;
+/** The votes of the strips now being taken, and the place in their list. */
+let level: u32 = 0;
+let cursor: usize = 0;
 let fewestVotes: u32 = 0;
 
 /** `voteStore` is 16 bits for each bin, zeroed, with a vector to spare at either end. */
@@ -31,10 +33,8 @@ export function setUp(
   strips = stripStore;
 }
 
-function rhoOf(layers: usize, places: usize, angle: u32): v128 {
-  const along = f32x4.mul(v128.load(layers), v128.load32_splat(angles + angle * 8));
-  const across = f32x4.mul(v128.load(places), v128.load32_splat(angles + angle * 8, 4));
-  return f32x4.floor(f32x4.add(f32x4.add(along, across), f32x4.splat(origin)));
+function rhoOf(layers: usize, places: usize, perLayer: v128, perPad: v128): v128 {
+  return f32x4.floor(f32x4.add(f32x4.mul(v128.load(layers), perLayer), f32x4.mul(v128.load(places), perPad)));
 }
 
 /** Lists the strips between two bins that have enough votes and no fuller neighbour, and wipes the votes. */
@@ -48,7 +48,7 @@ function collect(angle: u32, least: u32, greatest: u32): void {
     for (let found = i16x8.bitmask(v128.and(full, peak)); found; found &= found - 1) {
       const lane = u32(ctz(found));
       const sum = min(u32(load<u16>(at + lane * 2)) + load<u16>(at + lane * 2, 2), MOST_VOTES);
-      store<u32>(stripsEnd, (((sum << ANGLE_BITS) | (LAST_ANGLE - angle)) << BIN_BITS) | (bin + lane));
+      store<u32>(stripsEnd, (((sum << ANGLE_BITS) | angle) << BIN_BITS) | (bin + lane));
       stripsEnd += 4;
       // If only the fullest strip is wanted, the next one must beat this.
       if (attempts == 1) fewestVotes = max(fewestVotes, sum + 1);
@@ -69,11 +69,17 @@ export function vote(
   stripsEnd = strips;
   attempts = mostAttempts;
   fewestVotes = fewest;
+  // Added to 2^23, a whole number stands in a float's low bits.
+  const whole = f32x4.splat(8388608);
+  const shifted = f32x4.add(whole, f32x4.splat(origin));
   for (let angle: u32 = 0; angle < angleCount && fewestVotes <= u32(count); angle++) {
+    const perLayer = v128.load32_splat(angles + angle * 8);
+    const perPad = v128.load32_splat(angles + angle * 8, 4);
     let least = i32x4.splat(i32.MAX_VALUE);
     let greatest = i32x4.splat(0);
     for (let at: usize = 0; at < count * 4; at += 16) {
-      const bin = i32x4.trunc_sat_f32x4_s(inline.always(rhoOf(layers + at, places + at, angle)));
+      const rho = inline.always(rhoOf(layers + at, places + at, perLayer, perPad));
+      const bin = i32x4.sub(f32x4.add(rho, shifted), whole);
       least = i32x4.min_s(least, bin);
       greatest = i32x4.max_s(greatest, bin);
       v128.store(bins + at, bin);
@@ -86,6 +92,8 @@ export function vote(
     inline.always(collect(angle, first, inline.always(greatestLane(greatest))));
   }
   v128.store(stripsEnd, i32x4.splat(0));
+  level = MOST_VOTES + 1;
+  cursor = stripsEnd;
 }
 
 function greatestLane(lanes: v128): u32 {
@@ -93,30 +101,45 @@ function greatestLane(lanes: v128): u32 {
   return max<u32>(i32x4.extract_lane(pairs, 0), i32x4.extract_lane(pairs, 1));
 }
 
+/** The fullest strip that is left, the first angle first, or 0. It sweeps the list once for each number of votes. */
 function takeFullest(): u32 {
-  let greatest = i32x4.splat(0);
-  for (let at = strips; at < stripsEnd; at += 16) greatest = i32x4.max_u(greatest, v128.load(at));
-  const fullest = greatestLane(greatest);
-  let at = strips;
-  while (!v128.any_true(i32x4.eq(v128.load(at), i32x4.splat(fullest)))) at += 16;
-  while (load<u32>(at) != fullest) at += 4;
-  stripsEnd -= 4;
-  store<u32>(at, load<u32>(stripsEnd));
-  store<u32>(stripsEnd, 0);
-  return fullest;
+  const shift = ANGLE_BITS + BIN_BITS;
+  while (level > 0) {
+    for (; cursor < stripsEnd; cursor += 4) {
+      const strip = load<u32>(cursor);
+      if (strip >> shift != level) continue;
+      cursor += 4;
+      return strip;
+    }
+    const limit = i32x4.splat(level << shift);
+    let lower = i32x4.splat(0);
+    for (let at = strips; at < stripsEnd; at += 16) {
+      lower = i32x4.max_u(lower, v128.and(v128.load(at), i32x4.lt_u(v128.load(at), limit)));
+    }
+    level = greatestLane(lower) >> shift;
+    cursor = strips;
+  }
+  return 0;
 }
 
 /** Lists the numbers of the strip's points at `members`, and gives the list's end. A NaN place is in no strip. */
 function listMembers(strip: u32, layers: usize, places: usize, count: usize, members: usize): usize {
-  const angle = LAST_ANGLE - ((strip >> BIN_BITS) & LAST_ANGLE);
-  const middle = f32x4.splat(f32(strip & ((1 << BIN_BITS) - 1)) + 0.5);
-  for (let first: usize = 0; first < count; first += 4) {
-    const rho = inline.always(rhoOf(layers + first * 4, places + first * 4, angle));
-    const inside = f32x4.lt(f32x4.abs(f32x4.sub(rho, middle)), f32x4.splat(1));
-    for (let found = i32x4.bitmask(inside); found; found &= found - 1) {
-      const point = first + usize(ctz(found));
-      store<usize>(members, point);
-      if (point < count) members += 4;
+  const angle = angles + ((strip >> BIN_BITS) & ((1 << ANGLE_BITS) - 1)) * 8;
+  const perLayer = v128.load32_splat(angle);
+  const perPad = v128.load32_splat(angle, 4);
+  const middle = f32x4.splat(f32(strip & ((1 << BIN_BITS) - 1)) + 0.5 - origin);
+  const one = f32x4.splat(1);
+  // Members are gathered as the bits of a word, since a branch on each point could not be predicted.
+  for (let first: usize = 0; first < count; first += 64) {
+    const points = min<usize>(count - first, 64);
+    let found: u64 = 0;
+    for (let k: usize = 0; k < points; k += 4) {
+      const rho = inline.always(rhoOf(layers + (first + k) * 4, places + (first + k) * 4, perLayer, perPad));
+      found |= u64(i32x4.bitmask(f32x4.lt(f32x4.abs(f32x4.sub(rho, middle)), one))) << u64(k);
+    }
+    for (found &= u64.MAX_VALUE >> u64(64 - points); found; found &= found - 1) {
+      store<usize>(members, first + usize(ctz(found)));
+      members += 4;
     }
   }
   return members;
@@ -134,8 +157,11 @@ export function nextRun(
   fewest: i32,
   longestStep: f32,
 ): usize {
-  while (stripsEnd > strips && attempts-- > 0) {
-    const end = listMembers(takeFullest(), layers, places, count, members);
+  while (attempts-- > 0) {
+    const strip = takeFullest();
+    if (strip == 0) break;
+    const end = listMembers(strip, layers, places, count, members);
+    if (end < members + usize(fewest) * 4) continue;
     let record = fewest - 1;
     let bestFrom: usize = 0;
     let bestTo: usize = 0;
@@ -144,11 +170,9 @@ export function nextRun(
     let last: f32 = -Infinity;
     for (let at = members; at < end; at += 4) {
       const layer = load<f32>(layers + load<usize>(at) * 4);
-      if (layer - last > longestStep) {
-        from = at;
-        crossed = 0;
-      }
-      crossed += i32(layer > last);
+      const goesOn = -i32(layer - last <= longestStep);
+      from = at - ((at - from) & usize(goesOn));
+      crossed = (crossed & goesOn) + i32(layer > last);
       last = layer;
       if (crossed > record || from == bestFrom) {
         record = crossed;
