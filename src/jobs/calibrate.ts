@@ -7,7 +7,7 @@ import { jobFingerprint, shardFilter, type Shard } from "../array/shards.ts";
 import { forEachChannel } from "../array/workers.ts";
 import { chooseConversion } from "../formats/conversion.ts";
 import type { ReaderSettings } from "../formats/trace.ts";
-import type { Calibration } from "../pulse/calibration.ts";
+import { calibrationSchema, type Calibration } from "../pulse/calibration.ts";
 import { pulseReport } from "../report/pulse/report.ts";
 import { CheckFailure, InputError } from "../support/errors.ts";
 import { didYouMean } from "../support/nearest.ts";
@@ -86,13 +86,14 @@ export async function calibrateFiles(
       `channel "${absent}" of the configuration is not in the input${more}.${didYouMean(absent, names)}`,
     );
   }
-  const calibration: Calibration = {
+  // The schema puts the fields in one order, so that a calibration has the same bytes after it is read back.
+  const calibration = calibrationSchema.parse({
     format: "pidforge-calibration",
     version: 1,
     conversion,
     shard: shard && { index: shard.index, count: shard.count, job: await fingerprint(files, options) },
     channels,
-  };
+  });
 
   return {
     calibration,

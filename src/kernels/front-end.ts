@@ -151,9 +151,10 @@ export class Measurement {
     return this.trace.lastBelow(earliest, end, threshold);
   }
 
-  #gateSum([from, to]: Gate): number {
+  #gateSum(gate: Gate): number {
+    const { sums } = this.trace;
     let sum = 0;
-    for (let segment = from; segment < to; segment++) sum += this.trace.sums[segment];
+    for (let segment = gate[0]; segment < gate[1]; segment++) sum += sums[segment];
     return sum;
   }
 }

@@ -52,14 +52,13 @@ export function labelledPeaks(
 
 /** Equal steps in log energy, joined where a band would hold too few pulses. */
 function bandStarts(energies: readonly number[]): number[] {
-  const sorted = Float64Array.from(energies).sort();
-  const [low, high] = quantiles(sorted, [0.01, 0.995]);
+  const [low, high] = quantiles(energies, [0.01, 0.995]);
   const starts = [0];
   let taken = 0;
   for (let band = 1; band < MAX_BANDS; band++) {
     const from = low * (high / low) ** (band / MAX_BANDS);
-    const below = sorted.findIndex((energy) => energy >= from);
-    if (below - taken < LEAST_IN_BAND || sorted.length - below < LEAST_IN_BAND) continue;
+    const below = energies.reduce((count, energy) => count + Number(energy < from), 0);
+    if (below - taken < LEAST_IN_BAND || energies.length - below < LEAST_IN_BAND) continue;
     starts.push(from);
     taken = below;
   }
@@ -167,8 +166,8 @@ export function followEnergy(
   const labels = new Int8Array(energies.length).fill(NO_CLASS);
   const visit = (band: number, neighbour: readonly SpeciesPeak[]) => {
     const rows = members[band];
-    const local = amplitudes.map((values) => Float64Array.from(pick(values, rows)));
-    const known = labelledPeaks(local, Int8Array.from(pick(seeds.labels, rows)), neighbour.length);
+    const local = amplitudes.map((values) => new Float64Array(pick(values, rows)));
+    const known = labelledPeaks(local, new Int8Array(pick(seeds.labels, rows)), neighbour.length);
     const start =
       seeds.above && band === firstAbove
         ? seeds.above.peaks

@@ -1,65 +1,41 @@
 // One channel, from raw traces to weights and cuts, or to the reason why it gets none.
 import { withTables, type Labels } from "../kernels/cluster.ts";
 import { energyUnit, type FrontEnd, type Status } from "../kernels/front-end.ts";
-import { followEnergy, type BandPeaks, type Seeds } from "./bands.ts";
+import { followEnergy, type BandPeaks, type Scored, type Seeds } from "./bands.ts";
 import type { CalibratedChannel, RefusedChannel } from "./calibration.ts";
-import { assess, type Assessment } from "./compare.ts";
 import { cutBand } from "./cuts.ts";
-import { METHODS, speciesPairs, toDatapath, type Method } from "./datapath.ts";
+import { speciesPairs, toDatapath, type Datapath } from "./datapath.ts";
 import { driftReference } from "./drift.ts";
 import { amplitudesOf } from "./fisher.ts";
-import { fitGates } from "./methods/gates.ts";
-import { fitLda } from "./methods/lda.ts";
-import type { Fit, Task } from "./methods/method.ts";
-import { clusterShapes, fitDistance, fitWeights } from "./methods/paper.ts";
+import { runMethods, type Outcome } from "./methods/all.ts";
+import type { Fit } from "./methods/method.ts";
 import { plotData } from "./plots.ts";
 import { energyRange } from "./range.ts";
-import { referenceAnswer } from "./reference.ts";
+import { decide, referenceAnswer } from "./reference.ts";
 import { Refusal, requirePulses } from "./refusal.ts";
-import { surveyChannel } from "./survey.ts";
 import type { Settings } from "./settings.ts";
 import { extractShapes, normaliserLength, rowLabels, type Shapes } from "./shapes.ts";
-import { dot, quantiles, rounded } from "./statistics.ts";
+import { dot, pick, quantiles, rounded } from "./statistics.ts";
+import { surveyChannel } from "./survey.ts";
 
 type Bookkeeping = "name" | "traces" | "sampled" | "settings" | "place";
 export type ChannelResult = Omit<CalibratedChannel, Bookkeeping> | Omit<RefusedChannel, Bookkeeping>;
 
-/** Cutting one Gaussian in half gives a higher figure of merit than this. */
-const LEAST_MERIT = 1.3;
-/** Sorting at random agrees with the species search half the time. */
-const LEAST_AGREEMENT = 0.55;
-const GOOD_AGREEMENT = 0.9;
 /** A pulse is too weak where noise makes the peaks this wide, but at most this share of a run is given up for it. */
 const WEAK_SIGMA = 0.3;
 const MOST_WEAK = 0.02;
+const GOOD_ANSWERED = 0.9;
 
-/** Every method's weights. One that fails is left out of the comparison, unless it is the one in use. */
-function fitMethods(task: Task, chosen: Method): Map<Method, Fit> {
-  let clusters: ReturnType<typeof clusterShapes> | undefined;
-  const fitters: Record<Method, () => Fit> = {
-    lda: () => fitLda(task),
-    gates: () => fitGates(task),
-    paper: () => fitWeights(task, (clusters ??= clusterShapes(task))),
-    distance: () => fitDistance(task, (clusters ??= clusterShapes(task))),
+/** The error bound rests on the headroom. It admits samples of twice the prototypes' largest. */
+function withHeadroom({ shapes: { frontEnd }, prototypes }: Fit): FrontEnd {
+  const tallest = Math.max(...prototypes.flatMap(({ shape }) => shape.map(Math.abs)));
+  return {
+    ...frontEnd,
+    headroom: Math.max(0, Math.floor(Math.log2(normaliserLength(frontEnd) / (2 * tallest)))),
   };
-  const fits = new Map<Method, Fit>();
-  for (const method of METHODS) {
-    try {
-      const fit = fitters[method]();
-      if (
-        !fit.discriminants.every(({ scale, offset }) => Number.isFinite(scale) && Number.isFinite(offset))
-      ) {
-        throw new Refusal("no-separation", `method ${method} gives the prototypes the same amplitude`);
-      }
-      fits.set(method, fit);
-    } catch (error) {
-      if (!(error instanceof Refusal) || method === chosen) throw error;
-    }
-  }
-  return fits;
 }
 
-function seedsFor(fit: Fit, { peaks }: Assessment, labels: Labels, rangeEnd: number): Seeds {
+function seedsFor({ fit, peaks }: Outcome, labels: Labels, rangeEnd: number): Seeds {
   const above = peaks.map((peak, label) => {
     const shape = fit.prototypes[label].above;
     return (
@@ -76,28 +52,36 @@ function seedsFor(fit: Fit, { peaks }: Assessment, labels: Labels, rangeEnd: num
   };
 }
 
-/** Adds the two limits that need the weights: the least energy, and the headroom on which the error bound rests. */
-function finishFrontEnd(
-  { frontEnd, energies }: Shapes,
-  fit: Fit,
-  lowest: BandPeaks,
-  settings: Settings,
-): FrontEnd {
-  const common = lowest.peaks.reduce((a, b) => (b.pulses > a.pulses ? b : a));
-  const pairs = speciesPairs(lowest.peaks.length);
-  const sigma = Math.max(
-    ...common.sigmas.filter((_, pair) => pairs[pair].includes(lowest.peaks.indexOf(common))),
-  );
-  const weak = Math.min((lowest.medianEnergy * sigma) / WEAK_SIGMA, quantiles(energies, [MOST_WEAK])[0]);
-  const tallest = Math.max(...fit.prototypes.flatMap(({ shape }) => shape.map(Math.abs)));
-  return {
-    ...frontEnd,
-    minEnergy: Math.max(
-      frontEnd.minEnergy,
-      settings.minEnergy === undefined ? Math.ceil(weak * energyUnit(frontEnd)) : 0,
-    ),
-    headroom: Math.max(0, Math.floor(Math.log2(normaliserLength(frontEnd) / (2 * tallest)))),
-  };
+/** Below the lowest band, the width of its main peak grows as 1 / energy. */
+function leastEnergy({ frontEnd, energies }: Shapes, { peaks, medianEnergy }: BandPeaks): number {
+  const common = peaks.reduce((a, b) => (b.pulses > a.pulses ? b : a));
+  const pairs = speciesPairs(peaks.length);
+  const sigma = Math.max(...common.sigmas.filter((_, pair) => pairs[pair].includes(peaks.indexOf(common))));
+  const weak = Math.min((medianEnergy * sigma) / WEAK_SIGMA, quantiles(energies, [MOST_WEAK])[0]);
+  return Math.max(frontEnd.minEnergy, Math.ceil(weak * energyUnit(frontEnd)));
+}
+
+/** `measured` are the traces that `scored` holds, which are nearly all; only the others go through the chain again. */
+function countStatuses(
+  datapath: Datapath,
+  all: readonly Uint16Array[],
+  measured: ReadonlySet<Uint16Array>,
+  scored: Scored,
+) {
+  const statuses: Partial<Record<Status, number>> = {};
+  const count = (status: Status) => (statuses[status] = (statuses[status] ?? 0) + 1);
+  const unit = energyUnit(datapath.frontEnd);
+  scored.energies.forEach((counts, row) => {
+    const energy = Math.round(counts * unit);
+    const decision = decide(
+      scored.amplitudes.map((values) => values[row]),
+      energy,
+      datapath,
+    );
+    count(energy < datapath.frontEnd.minEnergy ? "weak" : typeof decision === "number" ? "ok" : decision);
+  });
+  for (const samples of all) if (!measured.has(samples)) count(referenceAnswer(datapath, samples).status);
+  return statuses;
 }
 
 function calibrate(all: readonly Uint16Array[], settings: Settings): ChannelResult {
@@ -112,26 +96,18 @@ function calibrate(all: readonly Uint16Array[], settings: Settings): ChannelResu
   const aboveRange = surveyed.traces.filter((_, row) => surveyed.energies[row] > to);
   requirePulses(inRange.length, "clean pulses lie in the energy range");
 
-  const fits = fitMethods({ ...recording, species, preparation, labels, inRange, aboveRange }, method);
-  const assessments = new Map([...fits].map(([name, fit]) => [name, assess(name, fit, labels)]));
-  const [fit, assessment] = [fits.get(method)!, assessments.get(method)!];
-  const merit = assessments.get("lda")?.comparison.figureOfMerit ?? Infinity;
-  if (merit < LEAST_MERIT)
-    throw new Refusal(
-      "no-separation",
-      `the core would separate the groups with a figure of merit of only ${merit}`,
-    );
-  const { agreement } = assessment.comparison;
-  const verdict = `method ${method} sorts only ${Math.round(100 * agreement)}% of pulses as the species search does`;
-  if (agreement < LEAST_AGREEMENT) throw new Refusal("no-separation", verdict);
-
-  const shapes = extractShapes(traces, surveyed.traces, fit.shapes.frontEnd);
+  const outcome = runMethods({ ...recording, species, preparation, labels, inRange, aboveRange }, method);
+  const { fit } = outcome;
+  const shapes = extractShapes(traces, surveyed.traces, withHeadroom(fit));
+  requirePulses(shapes.table.rows, "pulses fit the method's window");
   const scored = {
     amplitudes: fit.discriminants.map((pair) => amplitudesOf(shapes.table, pair)),
     energies: shapes.energies,
   };
-  const followed = followEnergy(scored, seedsFor(fit, assessment, rowLabels(shapes, labels), to));
-  const frontEnd = finishFrontEnd(shapes, fit, followed.bands[0], settings);
+  const followed = followEnergy(scored, seedsFor(outcome, rowLabels(shapes, labels), to));
+  const minEnergy =
+    settings.minEnergy === undefined ? leastEnergy(shapes, followed.bands[0]) : shapes.frontEnd.minEnergy;
+  const frontEnd = { ...shapes.frontEnd, minEnergy };
   const model = {
     species,
     adcBits: geometry.adcBits,
@@ -142,15 +118,10 @@ function calibrate(all: readonly Uint16Array[], settings: Settings): ChannelResu
       scale: scale * normaliserLength(frontEnd),
       offset,
     })),
-    bands: followed.bands.map((band) => cutBand(band, assessment.peaks, energyUnit(frontEnd))),
+    bands: followed.bands.map((band) => cutBand(band, outcome.peaks, energyUnit(frontEnd))),
   };
 
-  const datapath = toDatapath(model);
-  const statuses: Partial<Record<Status, number>> = {};
-  for (const samples of all) {
-    const { status } = referenceAnswer(datapath, samples);
-    statuses[status] = (statuses[status] ?? 0) + 1;
-  }
+  const statuses = countStatuses(toDatapath(model), all, new Set(pick(traces, shapes.traces)), scored);
   const answered = (statuses.ok ?? 0) / all.length;
   const digits = (values: readonly number[], count: number) => values.map((value) => rounded(value, count));
   return {
@@ -169,13 +140,16 @@ function calibrate(all: readonly Uint16Array[], settings: Settings): ChannelResu
       ...(above && { above: digits(above, 8) }),
     })),
     separation: rounded(census.separation, 3),
-    comparison: [...assessments.values()].map(({ comparison }) => comparison),
+    comparison: outcome.all,
     statuses,
     warnings: [
-      ...(agreement < GOOD_AGREEMENT ? [verdict] : []),
-      ...(answered < 0.9 ? [`only ${Math.round(100 * answered)}% of traces get an answer`] : []),
+      ...outcome.warnings,
+      ...(frontEnd.baseline > 1.2 * geometry.quiet + 1
+        ? [`the baseline reaches into the pulses, which begin near sample ${geometry.quiet}`]
+        : []),
+      ...(answered < GOOD_ANSWERED ? [`only ${Math.round(100 * answered)}% of traces get an answer`] : []),
     ],
-    drift: driftReference(traces, inRange, labels, species, frontEnd, surveyed.frontEnd),
+    drift: driftReference(census, [from, to], species),
     plots: plotData(surveyed, shapes, scored.amplitudes, followed.labels, { species, gain }),
   };
 }

@@ -68,8 +68,7 @@ const comparison = z.object({
 
 const driftReference = z
   .object({
-    before: position,
-    segments: z.array(position.min(1)).min(1).max(PULSE_LIMITS.segments).readonly(),
+    frontEnd: frontEndSchema,
     species: z.array(
       z.object({
         pulses: count,

@@ -1,20 +1,18 @@
 // Tells whether a channel's prototypes have moved. Shapes are compared at equal energy, so that another spectrum
 // or another mixture is no drift.
-import { withTables, type Labels } from "../kernels/cluster.ts";
-import type { FrontEnd } from "../kernels/front-end.ts";
+import { NO_CLASS, withTables, type Labels } from "../kernels/cluster.ts";
+
 import type { CalibratedChannel, DriftReference } from "./calibration.ts";
 import { speciesPairs } from "./datapath.ts";
+import type { Census } from "./search/species.ts";
 import { difference, extractShapes, rowLabels, windowRms, withoutOutliers, type Shapes } from "./shapes.ts";
 import { dot, pick, quantiles, rounded, where } from "./statistics.ts";
-import { withWindow } from "./window.ts";
 
 /** Beyond statistics: a move of this many standard errors. */
-const SIGNIFICANT = 4;
+const SIGNIFICANT = 3.5;
 /** Enough to matter: this share of the distance between the two closest prototypes. */
-const MATTERS = 0.1;
+const MATTERS = 0.04;
 const LEAST_COMPARED = 20;
-
-type Window = Pick<DriftReference, "before" | "segments">;
 
 export interface PrototypeMove {
   readonly species: number;
@@ -30,7 +28,7 @@ export interface PrototypeMove {
 function speciesColumns(shapes: Shapes, byTrace: Labels, ranges: readonly (readonly number[])[]) {
   const { table, energies } = shapes;
   const labels = rowLabels(shapes, byTrace).map((label, row) =>
-    label >= 0 && energies[row] >= ranges[label][0] && energies[row] <= ranges[label][1] ? label : -1,
+    label >= 0 && energies[row] >= ranges[label][0] && energies[row] <= ranges[label][1] ? label : NO_CLASS,
   );
   const clean = withoutOutliers(table, labels, ranges.length);
   const { values, stride } = table;
@@ -43,31 +41,18 @@ function speciesColumns(shapes: Shapes, byTrace: Labels, ranges: readonly (reado
   });
 }
 
-function shapesIn(
-  traces: readonly Uint16Array[],
-  chosen: readonly number[],
-  frontEnd: FrontEnd,
-  { before, segments }: Window,
-) {
-  const edges = [-before];
-  for (const length of segments) edges.push(edges.at(-1)! + length);
-  return extractShapes(traces, chosen, withWindow(frontEnd, edges, "gate"));
-}
-
 const average = (values: readonly number[]) =>
   values.reduce((sum, value) => sum + value, 0) / Math.max(values.length, 1);
 
 /** Fits each species' shape, segment by segment, as a line in log energy. */
 export function driftReference(
-  traces: readonly Uint16Array[],
-  chosen: readonly number[],
-  labels: Labels,
+  { shapes, labels }: Census,
+  [from, to]: readonly number[],
   species: number,
-  frontEnd: FrontEnd,
-  window: Window,
 ): DriftReference {
-  const shapes = shapesIn(traces, chosen, frontEnd, window);
-  const own = rowLabels(shapes, labels);
+  const own = rowLabels(shapes, labels).map((label, row) =>
+    shapes.energies[row] >= from && shapes.energies[row] <= to ? label : NO_CLASS,
+  );
   const ranges = Array.from({ length: species }, (_, label) =>
     quantiles(
       pick(
@@ -94,7 +79,7 @@ export function driftReference(
       variance: variance.map((value) => rounded(value, 3)),
     };
   });
-  return { before: window.before, segments: window.segments, species: lines };
+  return { frontEnd: shapes.frontEnd, species: lines };
 }
 
 /** How far each species that `labels` finds often enough has moved from the calibration. */
@@ -103,14 +88,15 @@ export function measureDrift(
   traces: readonly Uint16Array[],
   labels: Labels,
 ): PrototypeMove[] {
-  const { species: stored, segments } = channel.drift;
+  const { species: stored, frontEnd } = channel.drift;
+  const { segments } = frontEnd;
   const gap = Math.min(
     ...speciesPairs(stored.length).map(([a, b]) =>
       windowRms(difference(stored[a].shape, stored[b].shape), segments),
     ),
   );
   return withTables(() => {
-    const shapes = shapesIn(traces, [...traces.keys()], channel.frontEnd, channel.drift);
+    const shapes = extractShapes(traces, [...traces.keys()], frontEnd, { subsample: true });
     return speciesColumns(
       shapes,
       labels,

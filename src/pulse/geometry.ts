@@ -85,7 +85,10 @@ function average(traces: readonly Placed[], length: number): Float64Array {
   const sums = new Float64Array(length);
   for (const { samples, level, scale, origin } of traces) {
     const share = scale / traces.length;
-    for (let k = 0; k < length; k++) sums[k] += share * (samples[clamp(origin + k, 0, length - 1)] - level);
+    const [from, to] = [Math.max(0, -origin), Math.min(length, length - origin)];
+    for (let k = 0; k < from; k++) sums[k] += share * (samples[0] - level);
+    for (let k = from; k < to; k++) sums[k] += share * (samples[origin + k] - level);
+    for (let k = to; k < length; k++) sums[k] += share * (samples[length - 1] - level);
   }
   return sums;
 }

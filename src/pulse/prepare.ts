@@ -4,7 +4,7 @@ import { PULSE_LIMITS } from "../kernels/pulse.ts";
 import { noiseFloor, type Geometry } from "./geometry.ts";
 import { requirePulses } from "./refusal.ts";
 import type { Settings } from "./settings.ts";
-import { clamp, median, quantiles } from "./statistics.ts";
+import { clamp, median, quantiles, thin } from "./statistics.ts";
 
 /** One channel's input to calibration. */
 export interface Recording {
@@ -26,6 +26,8 @@ export const PAPER_FRACTION = 0.2;
 
 /** Longer filters gain little and widen every word of the core. */
 const MOST_FILTER = 16;
+/** Enough for the quantiles that set the limits. */
+const MOST_TIMED = 1500;
 
 /** The paper's choice, scaled to the detector: a fraction of 0.2, and a filter of a tenth of the rise. */
 export function usualTiming({ geometry, settings }: Recording): TimingChoice {
@@ -42,10 +44,7 @@ export function openPreparation(
 ): Preparation {
   const { polarity, railLow, railHigh, length, rise, template, adcBits } = geometry;
   const fits = Math.floor(PULSE_LIMITS.span / 2 ** adcBits / filter ** 2);
-  const baseline = Math.min(
-    length,
-    settings.baseline ?? Math.min(geometry.quiet, PULSE_LIMITS.baseline, fits),
-  );
+  const baseline = settings.baseline ?? Math.min(geometry.quiet, PULSE_LIMITS.baseline, fits);
   const crossing = template.risesTo(fraction / FRACTION_UNIT);
   const floor = noiseFloor(geometry.noise, baseline, filter);
   const least = settings.minEnergy === undefined ? floor : settings.minEnergy / (settings.gain ?? 1);
@@ -105,7 +104,7 @@ function kinkThreshold(kinks: readonly Kink[], whiteNoise: number): { margin: nu
 
 let measurement: Measurement | undefined;
 
-/** Times every pulse, and from the spread of the results sets the limits for `mistimed` and `pileup`. */
+/** Times the pulses, and from the spread of the results sets the limits for `mistimed` and `pileup`. */
 export function prepare(recording: Recording, timing: TimingChoice): Preparation {
   const { geometry, settings } = recording;
   const { rise, template, length } = geometry;
@@ -121,7 +120,8 @@ export function prepare(recording: Recording, timing: TimingChoice): Preparation
   const pulse = (measurement ??= new Measurement());
   const crossings: number[] = [];
   const kinks: Kink[] = [];
-  for (const samples of recording.traces) {
+  const timed = thin(recording.traces, MOST_TIMED);
+  for (const samples of timed) {
     const { trace } = pulse;
     trace.load(samples, open.polarity, baseline, filter);
     if (trace.lowest <= open.railLow || trace.highest >= open.railHigh) continue;
@@ -129,10 +129,7 @@ export function prepare(recording: Recording, timing: TimingChoice): Preparation
     crossings.push(pulse.crossing);
     kinks.push({ size: pulse.kink(grid), energy: pulse.energy });
   }
-  requirePulses(
-    crossings.length,
-    `of ${recording.traces.length} traces hold an unclipped pulse above the noise`,
-  );
+  requirePulses(crossings.length, `of ${timed.length} traces hold an unclipped pulse above the noise`);
 
   const [early, late] = quantiles(crossings, [0.1, 0.9]);
   // A rare species is not among these quantiles, and the later on the rise, the further its point lies from them.

@@ -97,7 +97,7 @@ export function selectRows(shapes: Shapes, rows: readonly number[]): Shapes {
 
 /** Labels by trace, as labels by row. */
 export const rowLabels = (shapes: Shapes, byTrace: Labels): Labels =>
-  Int8Array.from(pick(byTrace, shapes.traces));
+  new Int8Array(pick(byTrace, shapes.traces));
 
 /** A centre that distorted pulses cannot pull. */
 export function medianShape(table: ShapeTable, rows: readonly number[]): number[] {

@@ -1,12 +1,14 @@
-import { quantileSorted } from "simple-statistics";
+import { quantile } from "simple-statistics";
 
 export const clamp = (value: number, low: number, high: number): number =>
   Math.max(low, Math.min(high, value));
 
+/** Interpolated; NaN where there are no values. */
 export function quantiles(values: ArrayLike<number>, shares: number[]): number[] {
-  // A typed array sorts numerically and natively, which is several times quicker.
-  const sorted = Float64Array.from(values).sort() as unknown as number[];
-  return shares.map((share) => (sorted.length > 0 ? quantileSorted(sorted, share) : Number.NaN));
+  // It only indexes and slices its argument, and is quickest when that is always a typed array.
+  return values.length > 0
+    ? quantile(new Float64Array(values) as unknown as number[], shares)
+    : shares.map(() => Number.NaN);
 }
 
 export const median = (values: ArrayLike<number>): number => quantiles(values, [0.5])[0];

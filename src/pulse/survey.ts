@@ -19,6 +19,19 @@ export interface Survey {
   readonly census: Census;
 }
 
+function checkSpans({ baseline = 1, window, gates }: Settings, length: number): void {
+  const ends = gates ? [0, ...gates.q1, ...gates.q2] : [0];
+  const spans = {
+    baseline,
+    window: window ? window.before + window.after : 0,
+    gates: Math.max(...ends) - Math.min(...ends) + 1,
+  };
+  for (const [name, span] of Object.entries(spans)) {
+    if (span > length)
+      throw new InputError(`the setting ${name} spans ${span} samples, but the traces have ${length}`);
+  }
+}
+
 /** Throws a `Refusal` unless the traces hold pulses of the wanted number of species. Call it inside `withTables`. */
 export function surveyChannel(all: readonly Uint16Array[], settings: Settings): Survey {
   requirePulses(all.length, "traces were recorded");
@@ -41,6 +54,7 @@ export function surveyChannel(all: readonly Uint16Array[], settings: Settings): 
       `traces have ${length} samples; a baseline and a pulse need at least ${LEAST_LENGTH}`,
     );
   }
+  checkSpans(settings, length);
   const traces = all.filter((samples) => samples.length >= length && samples.length <= MAX_TRACE_LENGTH);
   const recording = { traces, settings, geometry: measureGeometry(traces, length, settings) };
   const timing = usualTiming(recording);

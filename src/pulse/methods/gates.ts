@@ -47,12 +47,17 @@ class Charges {
     return sums[to + b[1]] - sums[to + b[0]] - sums[from + b[1]] + sums[from + b[0]];
   }
 
-  /** The standard deviation of Q1 / Q2, to first order. */
-  ratioSigma(q1: Gate, q2: Gate): number {
-    const ratio = this.mean(q1) / this.mean(q2);
-    const variance =
-      this.covariance(q1, q1) - 2 * ratio * this.covariance(q1, q2) + ratio * ratio * this.covariance(q2, q2);
-    return Math.sqrt(Math.max(variance, 1e-12)) / this.mean(q2);
+  /** For one Q2: the mean of Q1 / Q2 and its standard deviation to first order, for every Q1. */
+  ratios(gates: readonly Gate[], q2: Gate): { means: Float64Array; sigmas: Float64Array } {
+    const [means, sigmas] = [new Float64Array(gates.length), new Float64Array(gates.length)];
+    const [scale, own] = [1 / this.mean(q2), this.covariance(q2, q2)];
+    for (let i = 0; i < gates.length; i++) {
+      const ratio = (means[i] = this.mean(gates[i]) * scale);
+      const variance =
+        this.covariance(gates[i], gates[i]) - 2 * ratio * this.covariance(gates[i], q2) + ratio * ratio * own;
+      sigmas[i] = Math.sqrt(Math.max(variance, 1e-12)) * scale;
+    }
+    return { means, sigmas };
   }
 }
 
@@ -72,7 +77,7 @@ function searchGates(task: Task): Gates {
   const charges = classMoments(task, shapes).classes.map(
     (moments) => new Charges(moments, segmentsOf(edges)),
   );
-  const pairs = speciesPairs(task.species).map(([a, b]) => ({ a: charges[a], b: charges[b] }));
+
   const gates = edges.flatMap((_, to) => Array.from({ length: to }, (_edge, from): Gate => [from, to]));
   const whole: Gate = [0, edges.length - 1];
   // The core needs a normaliser larger than any sample of the window, which a tenth of the whole charge is.
@@ -84,14 +89,15 @@ function searchGates(task: Task): Gates {
 
   let best = { merit: 0, q1: [0, 1] as Gate, q2: whole };
   for (const q2 of gates.filter(steady)) {
-    for (const q1 of gates) {
-      let merit = Infinity;
-      for (const { a, b } of pairs) {
-        const gap = Math.abs(a.mean(q1) / a.mean(q2) - b.mean(q1) / b.mean(q2));
-        merit = Math.min(merit, gap / (a.ratioSigma(q1, q2) + b.ratioSigma(q1, q2)));
-      }
-      if (merit > best.merit) best = { merit, q1, q2 };
+    const ratios = charges.map((own) => own.ratios(gates, q2));
+    const merits = new Float64Array(gates.length).fill(Infinity);
+    for (const [lower, higher] of speciesPairs(task.species)) {
+      const [a, b] = [ratios[lower], ratios[higher]];
+      for (let i = 0; i < gates.length; i++)
+        merits[i] = Math.min(merits[i], Math.abs(a.means[i] - b.means[i]) / (a.sigmas[i] + b.sigmas[i]));
     }
+    for (let i = 0; i < gates.length; i++)
+      if (merits[i] > best.merit) best = { merit: merits[i], q1: gates[i], q2 };
   }
   // Segments after both gates would only lengthen the window.
   return { edges: edges.slice(0, Math.max(best.q1[1], best.q2[1]) + 1), q1: best.q1, q2: best.q2 };

@@ -18,7 +18,7 @@ const SHRINKAGES = [0.02, 0.001, 0.2];
 const FRACTIONS = [2, 10, 14];
 const FOLDS = 3;
 /** Per species, the pulses that judge a candidate. */
-const MOST_JUDGED = 600;
+const MOST_JUDGED = 450;
 const ENERGY_SLICES = 8;
 /** This share of errors halves a candidate's merit. */
 const HALVING_ERRORS = 0.01;

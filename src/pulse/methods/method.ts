@@ -28,9 +28,7 @@ export interface Fit {
 }
 
 export const crispMemberships = (labels: Labels, species: number): Float64Array[] =>
-  Array.from({ length: species }, (_, label) =>
-    Float64Array.from(labels).map((own) => Number(own === label)),
-  );
+  Array.from({ length: species }, (_, label) => new Float64Array(labels).map((own) => Number(own === label)));
 
 export const prototypeOf = ({ count, mean, covariance }: Moments): Prototype => ({
   pulses: count,

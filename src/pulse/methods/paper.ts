@@ -36,6 +36,7 @@ const meanShape = (table: ShapeTable) =>
 /** Drops the pulses far from the mean shape (eq. 4). */
 function withoutDistorted(shapes: Shapes, given: number | undefined): Shapes {
   const { table, frontEnd } = shapes;
+  if (table.rows === 0) return shapes;
   const distances = table.distancesFrom(meanShape(table));
   const [typical, high] = quantiles(distances, [0.5, 0.98]);
   const limit =

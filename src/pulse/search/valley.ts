@@ -59,6 +59,6 @@ export function findValley(scores: ArrayLike<number>): Valley {
 /** The same for values on any scale. */
 export function findValleyInRange(values: ArrayLike<number>): Valley {
   const [low, high] = quantiles(values, [0.015, 0.985]);
-  const valley = findValley(Float64Array.from(values).map((value) => (value - low) / (high - low)));
+  const valley = findValley(new Float64Array(values).map((value) => (value - low) / (high - low)));
   return { ...valley, cut: low + valley.cut * (high - low) };
 }

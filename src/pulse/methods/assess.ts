@@ -1,15 +1,15 @@
 // Judges a method's weights on the pulses of the energy range, without labels.
-import type { Labels } from "../kernels/cluster.ts";
-import type { SpeciesPeak } from "./bands.ts";
-import type { MethodComparison } from "./calibration.ts";
-import { cutBetween } from "./cuts.ts";
-import { speciesPairs, type Method } from "./datapath.ts";
-import { amplitudesOf } from "./fisher.ts";
-import { hardLabels } from "./fuzzy.ts";
-import type { Fit } from "./methods/method.ts";
-import { estimatePeak, figureOfMerit, fitPeaks } from "./peaks.ts";
-import { rowLabels } from "./shapes.ts";
-import { pick, rounded, where } from "./statistics.ts";
+import type { Labels } from "../../kernels/cluster.ts";
+import type { SpeciesPeak } from "../bands.ts";
+import type { MethodComparison } from "../calibration.ts";
+import { cutBetween } from "../cuts.ts";
+import { speciesPairs, type Method } from "../datapath.ts";
+import { amplitudesOf } from "../fisher.ts";
+import { hardLabels } from "../fuzzy.ts";
+import type { Fit } from "./method.ts";
+import { estimatePeak, figureOfMerit, fitPeaks } from "../peaks.ts";
+import { rowLabels } from "../shapes.ts";
+import { pick, rounded, where } from "../statistics.ts";
 
 export interface Assessment {
   readonly comparison: MethodComparison;
