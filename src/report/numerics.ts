@@ -66,7 +66,7 @@ export function wordLengthFigure(words: readonly WordLength[], tolerance: number
   return {
     kind: "figure",
     title: "Error against word length",
-    caption: "The proven bound as one word's length varies. The marker is the length in the core.",
+
     x: { label: "Word length (bits)", whole: true },
     y: { label: `Bound (${scale} units)`, log: true },
     layers: [...curves, toleranceRule(tolerance)],

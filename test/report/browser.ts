@@ -70,7 +70,10 @@ export async function drawnFigures(page: Page, within = "main"): Promise<string[
             box.bottom > frame.top &&
             box.top < frame.bottom,
         );
-      const labelled = picture.querySelector("[aria-label='x-axis label']") !== null;
+      const count = (selector) => picture.querySelectorAll(selector).length;
+      const labelled =
+        count("[aria-label='x-axis label']") === 1 &&
+        count("[aria-label$='axis tick'] path") <= count("[aria-label$='tick label'] text:not(:empty)");
       return {
         title: picture.ariaLabel,
         drawn: labelled && inside.length > 0 && !/NaN|undefined/.test(picture.outerHTML),

@@ -84,30 +84,38 @@ function ticksOf({ log, whole }: Axis, [low, high]: [number, number], about: num
     .filter((tick) => tick >= low && tick <= high);
 }
 
-function scaleOf(name: "x" | "y", axis: Axis, layers: readonly Layer[]) {
+/** A scale, and the marks of its grid and axis. Plot's own log axis would leave some ticks without a number. */
+function axisOf(name: "x" | "y", axis: Axis, layers: readonly Layer[]) {
   const domain = domainOf(name, axis, layers);
   const marked = ticksOf(axis, domain, layers.some(({ kind }) => kind === "bars") ? 3 : 5);
   const plain = marked.every((tick) => String(Math.abs(tick)).length <= LONGEST_TICK);
-
+  const text = (tick: number) =>
+    (plain || tick === 0 ? String(tick) : tick.toExponential()).replaceAll("-", "−");
+  const label = shortened(axis.label, name === "x" ? WIDTH - 2 * MARGIN.left : FRAME_HEIGHT + MARGIN.bottom);
+  const options = { text, label, labelAnchor: "center", labelArrow: false } as const;
   return {
-    type: axis.log ? "log" : "linear",
-    domain,
-    label: shortened(axis.label, name === "x" ? WIDTH - 2 * MARGIN.left : FRAME_HEIGHT + MARGIN.bottom),
-    labelAnchor: "center",
-    labelArrow: false,
-    grid: true,
-    ticks: marked,
-    tickFormat: (tick: number) =>
-      (plain || tick === 0 ? String(tick) : tick.toExponential()).replaceAll("-", "−"),
-  } satisfies Plot.ScaleOptions;
+    scale: { type: axis.log ? "log" : "linear", domain } satisfies Plot.ScaleOptions,
+    marks:
+      name === "x"
+        ? [Plot.gridX(marked), Plot.axisX(marked, options)]
+        : [Plot.gridY(marked), Plot.axisY(marked, options)],
+  };
 }
+
+const rowsOf = (names: readonly string[]): Plot.ScaleOptions => ({
+  type: "band",
+  padding: 0.3,
+  tickSize: 0,
+  tickFormat: (row: number) => shortened(names[row], BAR_MARGIN.left - 8),
+});
 
 export function drawFigure({ title, x, y, layers }: Figure): Element {
   const legend = legendOf(layers);
   const bars = layers.find((layer) => layer.kind === "bars");
   const margin = bars ? BAR_MARGIN : MARGIN;
   const marginTop = TITLE_HEIGHT + legend.height;
-  const yScale = y && scaleOf("y", y, layers);
+  const across = axisOf("x", x, layers);
+  const up = y && axisOf("y", y, layers);
   const picture = Plot.plot({
     width: WIDTH,
     height: marginTop + Math.max(FRAME_HEIGHT, BAR_HEIGHT * (bars?.names.length ?? 0)) + margin.bottom,
@@ -117,17 +125,12 @@ export function drawFigure({ title, x, y, layers }: Figure): Element {
     marginBottom: margin.bottom,
     ariaLabel: title,
     style: { font: FONT, color: INK, background: "white" },
-    x: scaleOf("x", x, layers),
-    y: bars
-      ? {
-          type: "band",
-          padding: 0.3,
-          tickSize: 0,
-          tickFormat: (row: number) => shortened(bars.names[row], margin.left - 8),
-        }
-      : yScale,
+    x: across.scale,
+    y: bars ? rowsOf(bars.names) : up?.scale,
     marks: [
-      layers.map((layer) => marksOf(layer, y?.log ? yScale?.domain[0] : undefined)),
+      across.marks,
+      up?.marks,
+      layers.map((layer) => marksOf(layer, y?.log ? up?.scale.domain[0] : undefined)),
       bars ? null : Plot.frame({ strokeOpacity: 0.5 }),
     ],
   });

@@ -26,6 +26,7 @@ export function contestTable({ bands, overall }: PulseBdtResults): Table & Requi
   return {
     kind: "table",
     title: "Wrong answers on held-out pulses",
+    wide: true,
     caption:
       "One is better if it leads by two standard deviations, counting the pulses on which the two differ.",
     columns: ["Energy (counts)", "Pulses", "Linear cut wrong", "Trees wrong", "Better"],

@@ -1,7 +1,7 @@
 import { FRACTION_UNIT } from "../../kernels/front-end.ts";
 import type { CalibratedChannel } from "../../pulse/calibration.ts";
-import { ifPresent, type Section } from "../content.ts";
-import { checksTable, errorFigure, toleranceRule, wordLengthFigure } from "../numerics.ts";
+import { type Figure, ifPresent, type Section } from "../content.ts";
+import { checksTable, toleranceRule, wordLengthFigure } from "../numerics.ts";
 import { fileNames, renderPage } from "../page.ts";
 import { counted } from "../wording.ts";
 import { pulseBdtSection } from "./bdt.ts";
@@ -32,35 +32,37 @@ function viewsOf({ calibration, places, firmware, scores }: PulseResults): Chann
   });
 }
 
-function firmwareSection(firmware: NonNullable<PulseResults["firmware"]>): Section {
-  const { verification, tolerance, wordLengths } = firmware;
-  const errors = [...firmware.errors.values()].toSorted((a, b) => b.bound - a.bound);
-  const x = errors.map((_, rank) => rank + 1);
-  const kind = errors.length > MOST_MARKERS ? "cloud" : "markers";
+type Firmware = NonNullable<PulseResults["firmware"]>;
+
+function errorsFigure({ errors, tolerance }: Firmware): Figure {
+  const falling = [...errors.values()].toSorted((a, b) => b.bound - a.bound);
+  const points = {
+    kind: falling.length > MOST_MARKERS ? "cloud" : "markers",
+    x: falling.map((_, rank) => rank + 1),
+  } as const;
+  return {
+    kind: "figure",
+    title: "Quantization error of every channel",
+    caption: "Floating point against the emulator loaded from board.gos.",
+    x: { label: "Channels, by falling bound", whole: true },
+    y: { label: "|fixed − float| (amplitude units)", log: true },
+    layers: [
+      { ...points, y: falling.map(({ maxError }) => maxError ?? NaN), name: "largest measured", colour: 0 },
+      { ...points, y: falling.map(({ bound }) => bound), name: "proven bound", colour: 1 },
+      toleranceRule(tolerance),
+    ],
+  };
+}
+
+function firmwareSection(firmware: Firmware): Section {
+  const { errors, wordLengths, tolerance, verification } = firmware;
+  const caption =
+    "The proven bound as one word's length varies. The marker is the length in the core, which leaves room for a later calibration.";
   return {
     title: "Firmware",
     blocks: [
-      errors.length < 2
-        ? errorFigure(verification, tolerance, "amplitude")
-        : {
-            kind: "figure",
-            title: "Quantization error of every channel",
-            caption: "Floating point against the emulator loaded from board.gos.",
-            x: { label: "Channels, by falling bound", whole: true },
-            y: { label: "|fixed − float| (amplitude units)", log: true },
-            layers: [
-              {
-                kind,
-                x,
-                y: errors.map(({ maxError }) => maxError ?? NaN),
-                name: "largest measured",
-                colour: 0,
-              },
-              { kind, x, y: errors.map(({ bound }) => bound), name: "proven bound", colour: 1 },
-              toleranceRule(tolerance),
-            ],
-          },
-      ...(wordLengths.length > 0 ? [wordLengthFigure(wordLengths, tolerance, "amplitude")] : []),
+      ...(errors.size > 1 ? [errorsFigure(firmware)] : []),
+      { ...wordLengthFigure(wordLengths, tolerance, "amplitude"), caption },
       checksTable(verification),
     ],
   };
