@@ -127,7 +127,7 @@ export async function showersTrain(options: ShowersTrainOptions): Promise<Shower
   const settings = (stage: Background) => ({ ...options, ...cutRequest(options, stage), budget });
   const stages = {
     muon: trainMuonStage(sets.muon.training, inputs, settings("muon"), observer),
-    electron: trainStage(sets.electron.training, settings("electron"), observer),
+    electron: trainStage(sets.electron.training, inputs, settings("electron"), observer),
   };
   const cuts = BACKGROUNDS.map((stage) => stages[stage].cut);
   const firmware = await bdtFirmware(cascadeOf(stages), sample, { ...options, inputTypes, cuts }, observer);

@@ -1,10 +1,11 @@
 import type { Observer } from "../support/progress.ts";
-import { type Ensemble, leavesOf, type Tree, treesOf } from "../trees/ensemble.ts";
+import { type Ensemble, isLeaf, leavesOf, type Tree, treesOf } from "../trees/ensemble.ts";
 import { type Classifier, type ClassifierOptions, trainClassifier } from "../trees/train/classifier.ts";
 import type { LabelledEvents } from "../trees/train/events.ts";
+import { type BoostedTree, ensembleOf } from "../trees/train/model.ts";
 import type { BeamShower } from "./energy.ts";
 import type { Geometry } from "./geometry.ts";
-import { portColumns, type VariableName } from "./variables.ts";
+import { portColumns, type VariableName, VARIABLES } from "./variables.ts";
 
 /** The cascade's stages, in the order of the core's outputs. */
 export const BACKGROUNDS = ["muon", "electron"] as const;
@@ -61,14 +62,32 @@ export const pionsAgainst = (
   background: { columns: columnsOf(samples[background], inputs) },
 });
 
+/** Raises each cut to the next value of its port. It then parts unrounded variables as it parts the port's values. */
+function withCutsOnPorts(tree: Tree, variables: readonly VariableName[]): Tree {
+  if (isLeaf(tree)) return tree;
+  const scale = 2 ** VARIABLES[variables[tree.input]].fraction;
+  const [low, high] = [tree.low, tree.high].map((side) => withCutsOnPorts(side, variables));
+  return { ...tree, cuts: tree.cuts.map((cut) => Math.ceil(cut * scale) / scale), low, high };
+}
+
+const withTrees = (stage: Classifier, trees: readonly BoostedTree[]): Classifier => {
+  const model = { ...stage.model, trees };
+  return { ...stage, model, ensemble: ensembleOf(model) };
+};
+
 /** Unless told otherwise, the cut is 0, raised if need be until it rejects 99% of the background. */
-export function trainStage(set: LabelledEvents, options: ClassifierOptions, observer?: Observer): Classifier {
+export function trainStage(
+  set: LabelledEvents,
+  { variables }: CascadeInputs,
+  options: ClassifierOptions,
+  observer?: Observer,
+): Classifier {
   const defaults: Partial<typeof GRADIENT_DEFAULTS> = options.boost === "adaboost" ? {} : GRADIENT_DEFAULTS;
   const sized = { ...options, trees: options.trees ?? defaults.trees, bins: options.bins ?? defaults.bins };
-  if ((options.cut ?? options.efficiency ?? options.rejection) !== undefined)
-    return trainClassifier(set, sized, observer);
-  const stage = trainClassifier(set, { ...sized, rejection: LEAST_REJECTION }, observer);
-  return { ...stage, cut: Math.max(stage.cut, 0) };
+  const asked = (options.cut ?? options.efficiency ?? options.rejection) !== undefined;
+  const stage = trainClassifier(set, asked ? sized : { ...sized, rejection: LEAST_REJECTION }, observer);
+  const trees = stage.model.trees.map((tree) => ({ ...tree, root: withCutsOnPorts(tree.root, variables) }));
+  return { ...withTrees(stage, trees), cut: asked ? stage.cut : Math.max(stage.cut, 0) };
 }
 
 /** A tree that outweighs all `others` where no shower starts. */
@@ -94,17 +113,20 @@ export function trainMuonStage(
   options: ClassifierOptions,
   observer?: Observer,
 ): Classifier {
-  if (options.boost === "adaboost") return trainStage(set, options, observer);
+  if (options.boost === "adaboost") return trainStage(set, inputs, options, observer);
   const vetoed = (ensemble: Ensemble): Ensemble => ({
     ...ensemble,
     outputs: ensemble.outputs.map((sum) => ({ ...sum, trees: [...sum.trees, startVeto(sum.trees, inputs)] })),
   });
   const { budget: given } = options;
   const budget = given && { ...given, sitesOf: (ensemble: Ensemble) => given.sitesOf(vetoed(ensemble)) };
-  const stage = trainStage(set, { ...options, budget }, observer);
-  const ensemble = vetoed(stage.ensemble);
-  const veto = { root: treesOf(ensemble).at(-1)!, weight: 1, credit: new Float64Array(set.inputs.length) };
-  return { ...stage, ensemble, model: { ...stage.model, trees: [...stage.model.trees, veto] } };
+  const stage = trainStage(set, inputs, { ...options, budget }, observer);
+  const veto = {
+    root: startVeto(treesOf(stage.ensemble), inputs),
+    weight: 1,
+    credit: new Float64Array(set.inputs.length),
+  };
+  return withTrees(stage, [...stage.model.trees, veto]);
 }
 
 /** Both stages on shared inputs, as one core takes them. */

@@ -118,6 +118,21 @@ describe("showers train and select", () => {
     expect((await pidforge("verify", at("out"))).code).toBe(0);
   });
 
+  it("score as `bdt predict` does on the unrounded variables", async () => {
+    await pidforge("showers", "features", at("pion.csv"), "--variables", "all", "--csv", at("variables.csv"));
+    expect(
+      await pidforge("bdt", "predict", at("out"), at("variables.csv"), "--csv", at("scores.csv")),
+    ).toMatchObject({ code: 0 });
+    const selected = await select("out", "pion.csv");
+    readRows(at("scores.csv")).forEach((row, k) => {
+      expect([row.score_fixed_0, row.score_fixed_1]).toEqual([
+        selected[k].score_muon,
+        selected[k].score_electron,
+      ]);
+      expect(Math.abs(row.score_float_1 - row.score_fixed_1)).toBeLessThanOrEqual(2 ** -8);
+    });
+  });
+
   it("reconstruct the energy from the hits, with or without its column", async () => {
     const rows = await select("out", "pion-bare.csv");
     expect(rows).toEqual(await select("out", "pion.csv"));
