@@ -1,7 +1,7 @@
 import { bisectLeft, bisectRight } from "d3-array";
 
 /** Enough values to place 255 quantiles; sorting more would cost as much as dozens of trees. */
-const QUANTILE_SAMPLE = 32768;
+const QUANTILE_SAMPLE = 16384;
 
 /**
  * A float32 in (below, above]: the one with the fewest binary digits in the middle half of the gap.
