@@ -1,7 +1,7 @@
 // Follows each species' peak from one energy band to the next. Noise widens the peaks at low energy, and a charged
 // particle's peak moves; where a species runs out, its peak stays where it was last seen.
 import { NO_CLASS, type Labels } from "../kernels/cluster.ts";
-import { MAX_BANDS } from "./datapath.ts";
+import { MAX_BANDS, speciesPairs } from "./datapath.ts";
 import { pick, quantiles, where } from "./statistics.ts";
 
 /** One species' Gaussian in each pair's amplitude. */
@@ -31,6 +31,7 @@ const ROUNDS = 6;
 /** Pulses that belong to no peak, as a share per unit of amplitude. */
 const STRAY_DENSITY = 0.003;
 const LEAST_SIGMA = 1e-3;
+const WIDE_SIGMA = 0.2;
 const IQR_SIGMAS = 1.349;
 
 /** Robust peaks of labelled pulses. */
@@ -101,8 +102,12 @@ function weightedSum(weights: Float64Array, values: Float64Array, centre: number
   return sum;
 }
 
-/** Expectation maximisation in one band, tied to the neighbouring band's peaks. */
-function fitBand(amplitudes: readonly Float64Array[], neighbour: readonly SpeciesPeak[]) {
+/** Expectation maximisation in one band, tied to the neighbouring band's peaks. A `held` peak does not move. */
+function fitBand(
+  amplitudes: readonly Float64Array[],
+  neighbour: readonly SpeciesPeak[],
+  held: readonly boolean[],
+) {
   const known = neighbour.reduce((sum, { pulses }) => sum + pulses + 1, 0);
   // Start wide: the peaks may have moved by several of their own widths.
   let peaks = neighbour.map(({ pulses, means, sigmas }): SpeciesPeak => ({
@@ -115,7 +120,8 @@ function fitBand(amplitudes: readonly Float64Array[], neighbour: readonly Specie
     const fits = shares.map((share, label) => {
       const pulses = share.reduce((sum, value) => sum + value, 0);
       const means = neighbour[label].means.map(
-        (mean, pair) => mean + weightedSum(share, amplitudes[pair], mean, 1) / (pulses + PRIOR),
+        (mean, pair) =>
+          mean + (held[label] ? 0 : weightedSum(share, amplitudes[pair], mean, 1) / (pulses + PRIOR)),
       );
       return {
         pulses,
@@ -137,6 +143,19 @@ function fitBand(amplitudes: readonly Float64Array[], neighbour: readonly Specie
     }));
   }
   return { peaks, shares: responsibilities(amplitudes, peaks) };
+}
+
+/** The width of the most common species' peak, in the pairs that it must win. */
+export function commonSigma(peaks: readonly SpeciesPeak[]): number {
+  const common = peaks.reduce((a, b) => (b.pulses > a.pulses ? b : a));
+  const pairs = speciesPairs(peaks.length);
+  return Math.max(...common.sigmas.filter((_, pair) => pairs[pair].includes(peaks.indexOf(common))));
+}
+
+/** Where the common species' peak is wide, its tail would pass for a rare species and drag that one's peak away. */
+function lostInNoise(peaks: readonly SpeciesPeak[]): boolean[] {
+  const most = Math.max(...peaks.map(({ pulses }) => pulses));
+  return peaks.map(({ pulses }) => pulses < most / 3 && commonSigma(peaks) > WIDE_SIGMA);
 }
 
 export interface Seeds {
@@ -168,11 +187,12 @@ export function followEnergy(
     const rows = members[band];
     const local = amplitudes.map((values) => new Float64Array(pick(values, rows)));
     const known = labelledPeaks(local, new Int8Array(pick(seeds.labels, rows)), neighbour.length);
+    const held = lostInNoise(known);
     const start =
       seeds.above && band === firstAbove
         ? seeds.above.peaks
-        : known.map((peak, label) => (peak.pulses >= PRIOR ? peak : neighbour[label]));
-    const { peaks, shares } = fitBand(local, start);
+        : known.map((peak, label) => (peak.pulses >= PRIOR && !held[label] ? peak : neighbour[label]));
+    const { peaks, shares } = fitBand(local, start, held);
     shares.forEach((share, label) => rows.forEach((row, i) => share[i] > 0.5 && (labels[row] = label)));
     bands[band] = { from: starts[band], medianEnergy: quantiles(pick(energies, rows), [0.5])[0], peaks };
   };

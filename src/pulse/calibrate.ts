@@ -1,10 +1,10 @@
 // One channel, from raw traces to weights and cuts, or to the reason why it gets none.
 import { withTables, type Labels } from "../kernels/cluster.ts";
 import { energyUnit, type FrontEnd, type Status } from "../kernels/front-end.ts";
-import { followEnergy, type BandPeaks, type Scored, type Seeds } from "./bands.ts";
+import { commonSigma, followEnergy, type BandPeaks, type Scored, type Seeds } from "./bands.ts";
 import type { CalibratedChannel, RefusedChannel } from "./calibration.ts";
 import { cutBand } from "./cuts.ts";
-import { speciesPairs, toDatapath, type Datapath } from "./datapath.ts";
+import { toDatapath, type Datapath } from "./datapath.ts";
 import { driftReference } from "./drift.ts";
 import { amplitudesOf } from "./fisher.ts";
 import { runMethods, type Outcome } from "./methods/all.ts";
@@ -54,10 +54,10 @@ function seedsFor({ fit, peaks }: Outcome, labels: Labels, rangeEnd: number): Se
 
 /** Below the lowest band, the width of its main peak grows as 1 / energy. */
 function leastEnergy({ frontEnd, energies }: Shapes, { peaks, medianEnergy }: BandPeaks): number {
-  const common = peaks.reduce((a, b) => (b.pulses > a.pulses ? b : a));
-  const pairs = speciesPairs(peaks.length);
-  const sigma = Math.max(...common.sigmas.filter((_, pair) => pairs[pair].includes(peaks.indexOf(common))));
-  const weak = Math.min((medianEnergy * sigma) / WEAK_SIGMA, quantiles(energies, [MOST_WEAK])[0]);
+  const weak = Math.min(
+    (medianEnergy * commonSigma(peaks)) / WEAK_SIGMA,
+    quantiles(energies, [MOST_WEAK])[0],
+  );
   return Math.max(frontEnd.minEnergy, Math.ceil(weak * energyUnit(frontEnd)));
 }
 

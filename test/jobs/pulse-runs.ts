@@ -64,7 +64,9 @@ export async function classified(out, file) {
 }
 
 export async function expectEqualInGhdl(out, ...files) {
-  const result = JSON.parse((await succeeds("verify", out, ...files, "--hdl", "--json")).stdout);
+  const result = JSON.parse(
+    (await succeeds("verify", out, ...files, "--hdl-vectors", "60", "--json")).stdout,
+  );
   expect(result).toMatchObject({ passed: true, hdlMismatches: 0 });
   expect(result.hdlVectors).toBeGreaterThan(30);
 }

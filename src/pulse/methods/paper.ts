@@ -5,7 +5,7 @@ import { speciesPairs } from "../datapath.ts";
 import { between } from "../fisher.ts";
 import { FUZZINESS, fuzzyCMeans, hardLabels, type Clustering } from "../fuzzy.ts";
 import { MIN_PULSES, requirePulses } from "../refusal.ts";
-import { extractShapes, rowLabels, selectRows, type Shapes } from "../shapes.ts";
+import { extractShapes, medianShape, rowLabels, selectRows, type Shapes } from "../shapes.ts";
 import { quantiles, where } from "../statistics.ts";
 import { evenEdges, roomAfter, timeScale, withWindow } from "../window.ts";
 import type { Fit, Task } from "./method.ts";
@@ -102,10 +102,26 @@ function prototypesOf(task: Task, { table }: Shapes, clustering: Clustering): Pr
   }));
 }
 
+function speciesShapes({ labels, species }: Task, shapes: Shapes): number[][] {
+  const known = rowLabels(shapes, labels);
+  return Array.from({ length: species }, (_, label) =>
+    medianShape(
+      shapes.table,
+      where(known.length, (row) => known[row] === label),
+    ).map((value) => value || 0),
+  );
+}
+
 /** Prototypes by fuzzy c-means, which both methods share. */
 export function clusterShapes(task: Task): Omit<Fit, "discriminants"> {
   const shapes = clusterable(task);
-  const clustering = inSpeciesOrder(task, shapes, fuzzyCMeans(shapes.table, task.species, task.settings));
+  // From random memberships, three or more clusters often settle with one species cut in two.
+  const start = task.species > 2 ? speciesShapes(task, shapes) : undefined;
+  const clustering = inSpeciesOrder(
+    task,
+    shapes,
+    fuzzyCMeans(shapes.table, task.species, { ...task.settings, start }),
+  );
   return { shapes, memberships: clustering.memberships, prototypes: prototypesOf(task, shapes, clustering) };
 }
 
