@@ -6,6 +6,8 @@ import { fixedScores, scoreBound, type TreeDesign } from "../quantize/tree-desig
 import { carried, standInsFor } from "../quantize/tree-ports.ts";
 import { PROBABILITY_BITS, probabilityBound, probabilityOf } from "../quantize/tree-probability.ts";
 import type { Observer } from "../support/progress.ts";
+import { columnScorer } from "../trees/columns.ts";
+import { treesOf } from "../trees/ensemble.ts";
 import { applyLink, sumsFor } from "../trees/evaluate.ts";
 import { checkOf, type Emulation, type EmulationRequest, type OpenSubject, type Subject } from "./subject.ts";
 import { columnsOf, thinned, type TreeEvent, treeStimulus, vectorBudget } from "./tree-stimulus.ts";
@@ -13,8 +15,10 @@ import { hardEvents } from "./tree-vectors.ts";
 
 const BATCH = 4096;
 const FAULTS_KEPT = 10;
+/** Walking the trees shares no code with the emulator. After so many walks the SIMD float model takes over. */
+const PLAIN_WALKS = 2e6;
 
-/** The float model, walked node by node, against the emulator. */
+/** The float model against the emulator. */
 class Comparison {
   vectors = 0;
   maxError = 0;
@@ -23,6 +27,7 @@ class Comparison {
   readonly probabilityBound: number;
   readonly #design: TreeDesign;
   readonly #emulator: TreeEmulator;
+  #quickSums: ReturnType<typeof columnScorer> | undefined;
 
   constructor(design: TreeDesign, image: RegisterImage) {
     const { probability, fractionBits } = design.hardware;
@@ -32,15 +37,27 @@ class Comparison {
     this.probabilityBound = probability ? probabilityBound(probability, fractionBits, design.sumBound) : 0;
   }
 
+  #floatSums(events: readonly TreeEvent[], columns: readonly Float64Array[]): Float64Array[] {
+    const { model } = this.#design;
+    if (this.vectors * treesOf(model).length < PLAIN_WALKS)
+      return columnsOf(
+        events.map((event) => sumsFor(model, event)),
+        model.outputs.length,
+      );
+    return (this.#quickSums ??= columnScorer({ ...model, link: "identity" }))(columns, events.length);
+  }
+
   add(events: readonly TreeEvent[]): void {
     const { model, hardware, cuts, sumBound } = this.#design;
-    const results = this.#emulator.run(columnsOf(events, model.inputs.length), events.length);
+    const columns = columnsOf(events, model.inputs.length);
+    const results = this.#emulator.run(columns);
     const fixed = fixedScores(this.#design, results.scores);
-    const sums = events.map((event) => sumsFor(model, event));
-    const float = columnsOf(sums, hardware.outputs);
+    const sums = this.#floatSums(events, columns);
+    const float = sums.map((column) => column.slice());
     applyLink(model.link, float);
     events.forEach((event, row) =>
-      sums[row].forEach((sum, output) => {
+      sums.forEach((column, output) => {
+        const sum = column[row];
         const report = (faults: string[], fault: string) =>
           faults.length < FAULTS_KEPT && faults.push(`output ${output} for (${event.join(", ")}): ${fault}`);
         const error = Math.abs(fixed[output][row] - float[output][row]);

@@ -118,7 +118,7 @@ describe("a damaged model is refused with its cause", () => {
     ["deep JSON", `{"learner":${"[".repeat(1e6)}`, "limit"],
     ["deep UBJSON", `{L\0\0\0\0\0\0\0\x01a${"[".repeat(1e6)}`, "nested deeper"],
     ["a long UBJSON list", "{i\x01a[$T#L\x7f\x7f\x7f\x7f\0\0\0\0", "limit"],
-    ["deep XML", `${"<a>".repeat(1e5)}${"</a>".repeat(1e5)}`, "XML cannot be read"],
+    ["deep XML", `${"<a>".repeat(1e5)}${"</a>".repeat(1e5)}`, "nested deeper"],
     ["XML entities", tmva.replace("<MethodSetup", '<!DOCTYPE a [<!ENTITY b "c">]><MethodSetup'), "DOCTYPE"],
     ["a TMVA regression", tmva.replace('value="Classification"', 'value="Regression"'), "Regression"],
     ["another TMVA method", tmva.replace("BDT::", "MLP::"), "MLP"],

@@ -6,7 +6,10 @@ import { nextAbove, withoutPairs } from "../floats.ts";
 /** Well above any model that an FPGA can hold. */
 export const MODEL_LIMITS = {
   bytes: 32 * 2 ** 20,
+  trees: 20_000,
   nodes: 500_000,
+  /** Numbers and texts, of which a node takes about ten. */
+  values: 4_000_000,
   depth: 256,
   inputs: 4096,
   outputs: 64,
@@ -32,11 +35,13 @@ export function checkCount(what: keyof typeof MODEL_LIMITS, count: number): numb
   return count;
 }
 
-/** Bounds what a general parser will allocate, by counting the character that opens each of its objects. */
-export function checkObjectCount(text: string, opener: string, limit: number = MODEL_LIMITS.nodes): void {
-  let count = 0;
-  for (let at = text.indexOf(opener); at >= 0; at = text.indexOf(opener, at + 1))
-    if (++count > limit) refuse(`over ${limit} times "${opener}", which is the limit`);
+/** Bounds what a general parser will allocate, by counting the characters that open its objects. */
+export function checkCharacterCounts(text: string, limits: Readonly<Record<string, number>>): void {
+  for (const [character, limit] of Object.entries(limits)) {
+    let count = 0;
+    for (let at = text.indexOf(character); at >= 0; at = text.indexOf(character, at + 1))
+      if (++count > limit) refuse(`over ${limit} times ${JSON.stringify(character)}, which is the limit`);
+  }
 }
 
 /** The names of inputs that a model leaves unnamed. */
@@ -69,6 +74,7 @@ export function checkCategoryLabels(labels: readonly (readonly unknown[])[], opt
 export class TreeBuilder {
   /** The distinct cuts on each input. */
   readonly #cuts: Set<number>[];
+  #trees = 0;
   #size = 0;
 
   constructor(inputs: number) {
@@ -77,6 +83,7 @@ export class TreeBuilder {
 
   /** `read` gives undefined for a node that the file lacks. */
   build<Id>(index: number, root: Id, read: (id: Id) => StoredNode<Id> | undefined): Tree {
+    checkCount("trees", ++this.#trees);
     const seen = new Set<Id>();
     const start = this.#size;
     const grow = (id: Id, depth: number): Tree => {

@@ -5,7 +5,6 @@ import {
   above,
   checkCategoryLabels,
   checkCount,
-  checkObjectCount,
   type ImportOptions,
   MODEL_LIMITS,
   outputName,
@@ -13,6 +12,7 @@ import {
   TreeBuilder,
   union,
 } from "./builder.ts";
+import { parseJson } from "./json.ts";
 
 /** LightGBM reads every input of this size or less as zero. */
 const TINY = Math.fround(1e-35);
@@ -94,12 +94,7 @@ function readTree(builder: TreeBuilder, index: number, block: string): Tree {
 /** The labels behind the codes, which the Python package appends when it is given a data frame. */
 function pandasLabels(tail: string): unknown[][] {
   const list = /^pandas_categorical:(\[.*)$/m.exec(tail)?.[1] ?? "[]";
-  for (const opener of "[{") checkObjectCount(list, opener);
-  try {
-    return (JSON.parse(list) as unknown[]).filter((labels) => Array.isArray(labels));
-  } catch {
-    return refuse("its pandas_categorical line is truncated or damaged");
-  }
+  return (parseJson(list) as unknown[]).filter((labels) => Array.isArray(labels));
 }
 
 /** From the text that `save_model` writes. Scores are raw scores. */
@@ -107,7 +102,8 @@ export function importLightgbm(text: string, options: ImportOptions): Ensemble {
   const end = text.search(/^end of trees/m);
   if (end < 0) refuse('the line "end of trees" is missing; the file is truncated');
   checkCategoryLabels(pandasLabels(text.slice(end)), options);
-  const [head, ...blocks] = text.slice(0, end).split(/^Tree=/m, MODEL_LIMITS.nodes + 2);
+  const [head, ...blocks] = text.slice(0, end).split(/^Tree=/m, MODEL_LIMITS.trees + 2);
+  checkCount("trees", blocks.length);
   const header = fieldsOf(head);
   const declared = header.has("tree_sizes") ? wordsOf(header.get("tree_sizes")).length : blocks.length;
   if (declared !== blocks.length) refuse(`it declares ${declared} trees but holds ${blocks.length}`);

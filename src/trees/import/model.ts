@@ -2,11 +2,12 @@ import { InputError } from "../../support/errors.ts";
 import type { Observer } from "../../support/progress.ts";
 import { type Ensemble, treesOf } from "../ensemble.ts";
 import { type ImportOptions, refuse } from "./builder.ts";
+import { parseJson } from "./json.ts";
 import { importLightgbm } from "./lightgbm.ts";
 import { importOnnx } from "./onnx.ts";
 import { importTmva } from "./tmva.ts";
 import { parseUbjson } from "./ubjson.ts";
-import { importXgboost, parseXgboostJson } from "./xgboost.ts";
+import { importXgboost } from "./xgboost.ts";
 
 /** Files that people mistake for a saved model, by how they begin. */
 const MISTAKES: readonly (readonly [RegExp, string])[] = [
@@ -36,7 +37,7 @@ function importByContent(bytes: Uint8Array, options: ImportOptions, observer: Ob
   if (/^\s*</.test(start)) return importTmva(text());
   if (/^\s*tree\s/.test(start)) return importLightgbm(text(), options);
   for (const [pattern, cause] of MISTAKES) if (pattern.test(start)) refuse(cause);
-  if (/^\s*\{/.test(start)) return importXgboost(parseXgboostJson(text()), options, observer);
+  if (/^\s*\{/.test(start)) return importXgboost(parseJson(text()), options, observer);
   return refuse("this is not TMVA XML, XGBoost JSON or UBJSON, LightGBM text or ONNX");
 }
 

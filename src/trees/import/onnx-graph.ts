@@ -31,7 +31,6 @@ export const TENSOR_TYPE = { float: 1, uint8: 2, double: 11 } as const;
 
 const LENGTH_DELIMITED = 2;
 const MAX_MESSAGES = 100_000;
-const MAX_VALUES = 16 * MODEL_LIMITS.nodes;
 
 /** Decodes the parts of an ONNX file that a tree ensemble needs. Keys are the field numbers of onnx.proto. */
 export function parseOnnxGraph(bytes: Uint8Array): Graph {
@@ -53,7 +52,7 @@ export function parseOnnxGraph(bytes: Uint8Array): Graph {
       refuse(`byte ${end}: an ONNX field overruns its message; the file is truncated or damaged`);
   }
   function append<T>(list: T[], value: T): void {
-    if (++values > MAX_VALUES) refuse(`over ${MAX_VALUES} values, which is the limit`);
+    if (++values > MODEL_LIMITS.values) refuse(`over ${MODEL_LIMITS.values} values, which is the limit`);
     list.push(value);
   }
   const blob = () => {

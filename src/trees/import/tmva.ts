@@ -1,45 +1,18 @@
-import { XMLParser, XMLValidator } from "fast-xml-parser";
 import type { Ensemble, Tree } from "../ensemble.ts";
 import { firstPassing, floatOfRank, HIGHEST_RANK, LOWEST_RANK } from "../floats.ts";
-import { checkCount, checkObjectCount, MODEL_LIMITS, refuse, TreeBuilder } from "./builder.ts";
+import { checkCount, refuse, TreeBuilder } from "./builder.ts";
+import { type Element, parseXml } from "./xml.ts";
 
 const f32 = Math.fround;
 
-/** TMVA spends some 230 bytes on a node, so a real file of the largest size has fewer attributes than this. */
-const MAX_ATTRIBUTES = 2_000_000;
 const MAX_TRANSFORMS = 8;
 
-/** Attributes are under `@name`, text under `#text`, and children in a list under their tag. */
-type Element = Readonly<Record<string, unknown>>;
-
-const all = (parent: Element | undefined, tag: string): Element[] =>
-  (parent?.[tag] as Element[] | undefined) ?? [];
+const all = (parent: Element | undefined, tag: string) =>
+  parent?.children.filter((child) => child.tag === tag) ?? [];
 const first = (parent: Element | undefined, ...path: string[]) =>
   path.reduce((element, tag) => all(element, tag).at(0), parent);
-const attribute = (element: Element | undefined, name: string) => element?.[`@${name}`] as string | undefined;
+const attribute = (element: Element | undefined, name: string) => element?.attributes[name];
 const numeric = (element: Element | undefined, name: string) => Number(attribute(element, name) || NaN);
-
-function parseXml(text: string): Element {
-  checkObjectCount(text, "<");
-  checkObjectCount(text, "=", MAX_ATTRIBUTES);
-  if (text.includes("<!DOCTYPE")) refuse("it has a DOCTYPE, which TMVA never writes");
-  const verdict = XMLValidator.validate(text);
-  if (verdict !== true)
-    refuse(`line ${verdict.err.line}: the XML is truncated or damaged (${verdict.err.msg.slice(0, 100)})`);
-  try {
-    return new XMLParser({
-      ignoreAttributes: ["depth", "rms"],
-      attributeNamePrefix: "@",
-      parseTagValue: false,
-      alwaysCreateTextNode: true,
-      jPath: false,
-      maxNestedTags: MODEL_LIMITS.depth + 8,
-      isArray: (_name, _path, _isLeaf, isAttribute) => !isAttribute,
-    }).parse(text) as Element;
-  } catch (error) {
-    return refuse(`the XML cannot be read (${(error as Error).message})`);
-  }
-}
 
 type Mapping = (x: number) => number;
 
@@ -90,7 +63,7 @@ export function importTmva(text: string): Ensemble {
   if (!kind.startsWith("BDT::")) refuse(`the TMVA method ${kind} is not a BDT`);
   const named = (section: string, tag: string, name: string) =>
     all(first(method, section), tag).find((element) => attribute(element, "name") === name);
-  const option = (name: string) => named("Options", "Option", name)?.["#text"];
+  const option = (name: string) => named("Options", "Option", name)?.text;
   const task = attribute(named("GeneralInfo", "Info", "AnalysisType"), "value");
   if (task !== "Classification" && task !== "Multiclass")
     refuse(`TMVA's analysis type ${task} is not supported`);

@@ -1,8 +1,8 @@
 import { MODEL_LIMITS, refuse } from "./builder.ts";
 
 const MAX_NESTING = 32;
-/** XGBoost stores ten numbers a node. */
-const MAX_VALUES = 16 * MODEL_LIMITS.nodes;
+/** A list or a text takes as much memory as this many numbers. */
+const OBJECT_COST = 4;
 
 const NUMBERS: Record<string, [size: number, read: (view: DataView, at: number) => number] | undefined> = {
   i: [1, (view, at) => view.getInt8(at)],
@@ -21,9 +21,12 @@ export function parseUbjson(bytes: Uint8Array): unknown {
   const utf8 = new TextDecoder();
   let at = 0;
   let values = 0;
-  let containers = 0;
 
   const fail = (cause: string) => refuse(`byte ${at}: ${cause}`);
+  function spend(cost: number): void {
+    if ((values += cost) > MODEL_LIMITS.values)
+      fail(`over ${MODEL_LIMITS.values} values, which is the limit`);
+  }
   function take(size: number): number {
     if (size > bytes.length - at) fail("the UBJSON ends early; the file is truncated");
     return (at += size) - size;
@@ -39,7 +42,10 @@ export function parseUbjson(bytes: Uint8Array): unknown {
     const count = number(marker());
     return Number.isInteger(count) && count >= 0 ? count : fail(`a length of ${count}`);
   }
-  const string = () => utf8.decode(bytes.subarray(take(length()), at));
+  function string(): string {
+    spend(OBJECT_COST);
+    return utf8.decode(bytes.subarray(take(length()), at));
+  }
 
   function array(depth: number): unknown[] {
     const type = skip("$") ? marker() : undefined;
@@ -55,12 +61,12 @@ export function parseUbjson(bytes: Uint8Array): unknown {
     return Object.fromEntries(entries) as object;
   }
   function value(type: string, depth: number): unknown {
-    if (++values > MAX_VALUES) fail(`over ${MAX_VALUES} values, which is the limit`);
+    spend(1);
     if (type === "S") return string();
     if (type in CONSTANTS) return CONSTANTS[type];
     if (type !== "[" && type !== "{") return number(type);
     if (depth >= MAX_NESTING) fail(`nested deeper than the limit of ${MAX_NESTING}`);
-    if (++containers > MODEL_LIMITS.nodes) fail(`over ${MODEL_LIMITS.nodes} lists, which is the limit`);
+    spend(OBJECT_COST);
     return type === "[" ? array(depth + 1) : object(depth + 1);
   }
   return value(marker(), 0);

@@ -4,7 +4,6 @@ import type { Ensemble, Tree } from "../ensemble.ts";
 import {
   checkCategoryLabels,
   checkCount,
-  checkObjectCount,
   type ImportOptions,
   numberedInputs,
   outputName,
@@ -88,19 +87,6 @@ const Learner = z.object({
 function shaped<T>(schema: z.ZodType<T>, value: unknown, place: string): T {
   const { data, error } = schema.safeParse(value);
   return error ? refuse(`${[place, ...error.issues[0].path].join(".")}: ${error.issues[0].message}`) : data;
-}
-
-/** XGBoost's JSON may hold the bare words NaN and Infinity. */
-export function parseXgboostJson(text: string): unknown {
-  for (const opener of "[{") checkObjectCount(text, opener);
-  const words: Record<string, string> = { NaN: "null", Infinity: "1e999" };
-  try {
-    return JSON.parse(
-      text.replace(/"[^"\\]*(?:\\.[^"\\]*)*"?|NaN|Infinity/g, (token) => words[token] ?? token),
-    );
-  } catch (error) {
-    return refuse(`the JSON is truncated or damaged (${(error as Error).message})`);
-  }
 }
 
 function readTree(builder: TreeBuilder, index: number, stored: unknown, weight: number): Tree {
