@@ -13,6 +13,9 @@ export interface ClockEstimate {
   readonly clockProxy: string;
 }
 
+/** A full part takes a minute or two, but the router can loop. */
+const ROUTING_MINUTES = 15;
+
 const PROXY = "nextpnr on an iCE40 HX8K, a proxy for the board's FPGA";
 
 /** The clock rate after routing, or undefined if the core has too many cells for the part. */
@@ -32,14 +35,8 @@ function placeAndRoute(folder: Folder, core: Core): Promise<number | undefined> 
     ];
     await bench.run("yosys", ["-q", "-p", script.join("; ")]);
     const part = ["--hx8k", "--package", "ct256", "--json", "core.json"];
-    const run = await bench.attempt("nextpnr-ice40", [
-      ...part,
-      "--freq",
-      "60",
-      "--seed",
-      "1",
-      "--timing-allow-fail",
-    ]);
+    const goal = ["--freq", "60", "--seed", "1", "--timing-allow-fail"];
+    const run = await bench.attempt("nextpnr-ice40", [...part, ...goal], ROUTING_MINUTES);
     const rates = [...run.stderr.matchAll(/Max frequency for clock .*: ([\d.]+) MHz/g)];
     if (run.succeeded && rates.length > 0) return Number(rates.at(-1)![1]);
     if (/no BELs remaining|Unable to find (a )?(legal )?placement|Failed to expand region/i.test(run.stderr))

@@ -36,18 +36,26 @@ export class Workbench {
     for (const [name, content] of files) await writeFile(join(this.path, name), content);
   }
 
-  attempt(tool: string, args: readonly string[]): Promise<ToolRun> {
+  /** `minutes` limits a tool that may never finish. */
+  attempt(tool: string, args: readonly string[], minutes = 0): Promise<ToolRun> {
     return new Promise((resolve, reject) => {
-      execFile(tool, args, { cwd: this.path, maxBuffer: Infinity }, (error, stdout, stderr) => {
-        if (error?.code === "ENOENT") return reject(new InputError(`${tool} is needed, but is not on PATH`));
-        const printed = `${stdout.slice(-10_000)}\n${stderr.slice(-10_000)}`.trim();
-        resolve({
-          succeeded: !error,
-          stdout,
-          stderr,
-          lastWords: printed.split("\n").slice(-LINES_SHOWN).join("\n"),
-        });
-      });
+      execFile(
+        tool,
+        args,
+        { cwd: this.path, maxBuffer: Infinity, timeout: 60_000 * minutes },
+        (error, stdout, stderr) => {
+          if (error?.code === "ENOENT")
+            return reject(new InputError(`${tool} is needed, but is not on PATH`));
+          if (error?.killed) return reject(new CheckFailure(`${tool} did not finish in ${minutes} minutes`));
+          const printed = `${stdout.slice(-10_000)}\n${stderr.slice(-10_000)}`.trim();
+          resolve({
+            succeeded: !error,
+            stdout,
+            stderr,
+            lastWords: printed.split("\n").slice(-LINES_SHOWN).join("\n"),
+          });
+        },
+      );
     });
   }
 
