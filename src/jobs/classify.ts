@@ -1,14 +1,16 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import type { PlacedResult, PulseTrees } from "../../emulator/pulse-bdt.ts";
 import { CALIBRATION_FILE, readCalibration } from "../array/calibration-file.ts";
 import { DESIGN_FILE } from "../firmware/folder.ts";
 import type { ReaderSettings } from "../formats/trace.ts";
 import { readTraces } from "../formats/traces.ts";
 import { energyUnit, type Status } from "../kernels/front-end.ts";
 import { speciesPairs } from "../pulse/datapath.ts";
-import { writeCsv, type CsvRows } from "../support/csv.ts";
+import { writeCsv, type Cell, type CsvRows } from "../support/csv.ts";
 import { InputError } from "../support/errors.ts";
 import type { Observer } from "../support/progress.ts";
+import { loadPulseBdt } from "./pulse-bdt-folder.ts";
 import { loadPulseBoards } from "./pulse-folder.ts";
 
 export interface ClassifyOptions {
@@ -32,6 +34,19 @@ async function gainsOf(directory: string): Promise<Map<string, number | undefine
   );
 }
 
+interface Row {
+  readonly cells: Cell[];
+  readonly answered: PlacedResult | undefined;
+}
+
+function appendTreeAnswers(rows: readonly Row[], trees: PulseTrees): void {
+  const answers = trees.answers(rows.flatMap(({ answered }) => answered ?? [])).values();
+  for (const { cells, answered } of rows) {
+    const answer = answered && answers.next().value;
+    cells.push(answer?.score, answer?.species);
+  }
+}
+
 /** Puts every trace through floating point and through the emulated boards, and writes one row for each. */
 export async function classify(
   directory: string,
@@ -39,7 +54,8 @@ export async function classify(
   csvPath: string,
   { reader, observer }: ClassifyOptions = {},
 ): Promise<Classification> {
-  const boards = await loadPulseBoards(directory, observer);
+  const withTrees = await loadPulseBdt(directory, observer);
+  const boards = withTrees?.boards ?? (await loadPulseBoards(directory, observer));
   const { channels, conversion, formats } = boards.design;
   const gains = await gainsOf(directory);
   const scales = new Map(
@@ -53,12 +69,15 @@ export async function classify(
   for (const pair of furtherPairs)
     header.push(`amplitude_float_${pair.join("_")}`, `amplitude_fixed_${pair.join("_")}`);
 
+  if (withTrees) header.push("bdt_score", "bdt_species");
+
   const statuses: Classification["statuses"] = {};
   const species = Array.from({ length: formats.species }, () => 0);
   const strangers = new Set<string>();
   let [traces, known] = [0, 0];
   const fill = async (csv: CsvRows) => {
     for await (const batch of readTraces(files, { ...reader, conversion, observer, stage: "classifying" })) {
+      const rows: Row[] = [];
       for (const { channel, samples, flag } of batch) {
         const answer = boards.answer(channel, samples);
         if (answer) known++;
@@ -78,10 +97,12 @@ export async function classify(
         ];
         for (let pair = 1; pair <= furtherPairs.length; pair++)
           cells.push(ok?.float.amplitudes[pair], ok?.fixed.amplitudes[pair]);
-        csv.row(cells);
+        rows.push({ cells, answered: ok && { place: boards.channel(channel)!.place, ports: ok.ports } });
         statuses[status] = (statuses[status] ?? 0) + 1;
         if (ok) species[ok.fixed.species!]++;
       }
+      if (withTrees) appendTreeAnswers(rows, withTrees.trees);
+      for (const { cells } of rows) csv.row(cells);
     }
     if (strangers.size === 0) return;
     const [first] = strangers;

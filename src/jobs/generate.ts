@@ -5,6 +5,7 @@ import { mergeCalibrations } from "../array/shards.ts";
 import { placeName, type PulseDesign } from "../firmware/pulse/design.ts";
 import { toDatapath } from "../pulse/datapath.ts";
 import { pulseReport } from "../report/pulse/report.ts";
+import { InputError } from "../support/errors.ts";
 import { writeOutputFolder } from "../support/output.ts";
 import type { Observer } from "../support/progress.ts";
 import type { PulseBdtResults } from "../trees/contest.ts";
@@ -12,6 +13,7 @@ import type { TraceBatches } from "../verify/pulse.ts";
 import type { Verification } from "../verify/verify.ts";
 import { requireCalibrated, type CalibrateResult } from "./calibrate.ts";
 import type { PulseBdtFirmware } from "./pulse-bdt.ts";
+import { readPulseBdt } from "./pulse-bdt-folder.ts";
 import { pulseFirmware, verifyPulseFirmware } from "./pulse-firmware.ts";
 import { readPulseDesign } from "./pulse-folder.ts";
 
@@ -81,8 +83,14 @@ export async function pulseOutput(
   };
 }
 
-export const builtCoreOf = async ({ core }: GenerateOptions): Promise<PulseDesign | undefined> =>
-  core === undefined ? undefined : readPulseDesign(core);
+export async function builtCoreOf({ core }: GenerateOptions): Promise<PulseDesign | undefined> {
+  if (core === undefined) return undefined;
+  if (await readPulseBdt(core))
+    throw new InputError(
+      `the core of ${core} has trees, which must be trained again: use build --bdt --core ${core}`,
+    );
+  return readPulseDesign(core);
+}
 
 /** The second half of `build`: joins calibrations (files, or their folders) and writes verified firmware into `out`. */
 export async function generate(

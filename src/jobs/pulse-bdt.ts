@@ -18,7 +18,7 @@ import { trainClassifier } from "../trees/train/classifier.ts";
 import { pulseBdtStimulus, pulseBdtSubject } from "../verify/pulse-bdt.ts";
 import { ownVectors } from "../verify/pulse-stimulus.ts";
 import { columnsOf } from "../verify/tree-stimulus.ts";
-import { verifySubject } from "../verify/verify.ts";
+import { type Verification, verifySubject } from "../verify/verify.ts";
 import { BdtScorer } from "./bdt-scorer.ts";
 import { readPulseBdt } from "./pulse-bdt-folder.ts";
 import { type AnsweredPulse, answeredPulses, speciesLabels } from "./pulse-bdt-sample.ts";
@@ -38,6 +38,8 @@ export interface PulseBdtFirmware {
   /** In place of the pulse core's own. */
   readonly files: Map<string, string | Uint8Array>;
 
+  /** Of the two cores as one. */
+  readonly verification: Verification;
   readonly results: PulseBdtResults;
 }
 
@@ -132,7 +134,7 @@ async function verifiedFiles(design: PulseBdt, observer?: Observer) {
   const verification = await verifySubject(pulseBdtSubject(design), folderInMemory(files), { observer });
   const failed = verification.checks.find(({ passed }) => !passed);
   if (failed) throw new CheckFailure(`the firmware failed its check of ${failed.name}: ${failed.detail}`);
-  return files;
+  return { files, verification };
 }
 
 /** Trains each board's trees on half of the pulses in `files`, and judges them on the other half. */
@@ -194,7 +196,7 @@ async function pulseBdtFirmware(
   const trials = designs.flatMap((design, b) => trialsOf(design, samples[b], truthOf));
   const trainingPulses = lessons.filter((_, b) => trained[b]).flat(2).length;
   const results = { ...contest(trials), trainedOn: bdtLabels, judgedBy, trainingPulses };
-  return { files: await verifiedFiles(new PulseBdt(pulse, designs), observer), results };
+  return { ...(await verifiedFiles(new PulseBdt(pulse, designs), observer)), results };
 }
 
 /** What `build` needs for trees. It fails on a wrong core now, and not after the calibration. */

@@ -6,11 +6,12 @@ import { type LogicPlan, planLogic, type Selector, type Test } from "./tree-logi
 import type { InputPort } from "./tree-ports.ts";
 
 const SITES = {
-  cutBit: 0.25,
-  test: 2,
+  cutBit: 0.2,
+  floatCutBit: 0.39,
+  floatKeyBit: 0.74,
+  test: 3.15,
   furtherCut: 0.3,
-  floatPort: 100,
-  sumBit: 0.86,
+  sumBit: 0.63,
   level: 200,
   levelKeyBit: 8.4,
 };
@@ -19,15 +20,15 @@ const choices = (selector: Selector): number =>
   typeof selector === "number" ? 0 : 1 + choices(selector.low) + choices(selector.high);
 
 /** Cuts on one input share the logic of the high bits that they have in common, and trailing zeros cost none. */
-function cutBits(tests: readonly Test[], ports: readonly InputPort[]): number {
+function inputSites(port: InputPort, tests: readonly Test[]): number {
   const prefixes = new Set<string>();
-  for (const { input, cuts } of tests)
-    for (const cut of cuts) {
-      const bits = cut.toString(2).padStart(ports[input].bits, "0");
-      for (let end = bits.lastIndexOf("1") + 1; end > 0; end--)
-        prefixes.add(`${input} ${bits.slice(0, end)}`);
-    }
-  return prefixes.size;
+  for (const cut of tests.flatMap((test) => test.cuts)) {
+    const bits = cut.toString(2).padStart(port.bits, "0");
+    for (let end = bits.lastIndexOf("1") + 1; end > 0; end--) prefixes.add(bits.slice(0, end));
+  }
+  if (port.encoding !== "float32") return SITES.cutBit * prefixes.size;
+  const keyBits = greatestOf(Array.from(prefixes, (prefix) => prefix.length));
+  return SITES.floatCutBit * prefixes.size + SITES.floatKeyBit * keyBits;
 }
 
 function logicSites(
@@ -39,13 +40,16 @@ function logicSites(
       choices(selector) / 2 + (indexBits > 1 ? (high - low + 1) * 2 ** Math.max(0, indexBits - 4) : 0),
   );
   const adders = levels.flat().map(({ operands, high, low }) => (operands.length - 1) * (high - low + 1));
-  const floats = new Set(
-    tests.map((test) => ports[test.input]).filter((port) => port.encoding === "float32"),
-  );
   return (
-    SITES.cutBit * cutBits(tests, ports) +
+    total(
+      ports.map((port, input) =>
+        inputSites(
+          port,
+          tests.filter((test) => test.input === input),
+        ),
+      ),
+    ) +
     total(tests.map((test) => SITES.test + SITES.furtherCut * (test.cuts.length - 1))) +
-    SITES.floatPort * floats.size +
     SITES.sumBit * (total(lookups) + total(adders) + 3 * scoreBits * outputs)
   );
 }

@@ -4,7 +4,7 @@ import { beforeAll, expect, test } from "vitest";
 import { build } from "../../src/jobs/build.ts";
 import { pidforge, scratch } from "../helpers.ts";
 import { labelledRun } from "./labelled-pulses.ts";
-import { contents } from "./pulse-runs.ts";
+import { classified, contents, readRows } from "./pulse-runs.ts";
 
 let run, taught, plain;
 
@@ -49,6 +49,21 @@ test("a later run is fitted to the built core, whose VHDL stays the same", async
   const vhdl = ({ out }) => Object.entries(contents(out)).filter(([name]) => name.endsWith(".vhd"));
   expect(vhdl(later)).toEqual(vhdl(taught));
   expect(contents(later.out)["board.gos"]).not.toBe(contents(taught.out)["board.gos"]);
+});
+
+test("classify adds the trees' answer to each answered trace", async () => {
+  const [rows, truth] = [await classified(taught.out, run), readRows(run)];
+  const answered = rows.filter(({ status }) => status === "ok");
+  const right = answered.filter(
+    (row) => taught.bdt.judgedBy.labels[row.bdt_species] === truth[row.trace].kind,
+  );
+  expect(right.length).toBeGreaterThan(0.96 * answered.length);
+  expect(rows.filter(({ bdt_score }) => bdt_score !== "")).toEqual(answered);
+});
+
+test("a core with trees is not recalibrated without them", async () => {
+  const result = await pidforge("generate", plain.out, "--core", plain.out, "--out", scratch());
+  expect(result).toMatchObject({ code: 2, stderr: expect.stringContaining("build --bdt --core") });
 });
 
 test("verify finds a wrong leaf on the second board", async () => {
