@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { randomLcg, randomNormal } from "d3-random";
 import { writeLmd } from "../../src/formats/lmd/write.ts";
 import { readTraces } from "../../src/formats/traces.ts";
-import { writeCsv } from "../../src/support/csv.ts";
+import { writeCsv } from "../../src/formats/csv-writer.ts";
 import { type Case, cli, library, python } from "../harness.ts";
 
 const SAMPLES = 2000;

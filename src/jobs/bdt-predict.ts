@@ -6,7 +6,7 @@ import { readTrees } from "../firmware/trees/stored.ts";
 import { openTable } from "../formats/table/table.ts";
 import { scoreBound } from "../quantize/tree-design.ts";
 import { typeName } from "../quantize/tree-ports.ts";
-import { writeCsv } from "../support/csv.ts";
+import { writeCsv } from "../formats/csv-writer.ts";
 import type { Observer } from "../support/progress.ts";
 import { BdtScorer, type BdtScores } from "./bdt-scorer.ts";
 

@@ -7,7 +7,7 @@ import type { ReaderSettings } from "../formats/trace.ts";
 import { readTraces } from "../formats/traces.ts";
 import { energyUnit, type Status } from "../kernels/front-end.ts";
 import { speciesPairs } from "../pulse/datapath.ts";
-import { writeCsv, type Cell, type CsvRows } from "../support/csv.ts";
+import { writeCsv, type Cell, type CsvRows } from "../formats/csv-writer.ts";
 import { InputError } from "../support/errors.ts";
 import type { Observer } from "../support/progress.ts";
 import { loadPulseBdt } from "./pulse-bdt-folder.ts";

@@ -42,7 +42,9 @@ async function writeUpdate(
     { observer },
   );
   const all = new Map([...output.files, ...updateFiles(output.result.design, fresh.keys())]);
-  await writeOutputFolder(out, all, { inputs: files });
+  // In place, the folder keeps whatever else an earlier command wrote there, but not an older update.
+  const keep = (name: string) => out === directory && !name.startsWith("update");
+  await writeOutputFolder(out, all, { inputs: files, keep });
 }
 
 /** Clusters new traces, and tells for each calibrated channel whether its prototypes have moved. */

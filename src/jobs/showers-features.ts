@@ -3,7 +3,7 @@ import type { BeamShower } from "../shower/energy.ts";
 import { type Geometry, geometryOf } from "../shower/geometry.ts";
 import { showerMeter } from "../shower/measure.ts";
 import { VARIABLE_SETS, type VariableSet } from "../shower/variables.ts";
-import { writeCsv } from "../support/csv.ts";
+import { writeCsv } from "../formats/csv-writer.ts";
 
 export interface ShowersFeaturesOptions extends Partial<Geometry>, Omit<HitOptions, "withEnergy"> {
   /** The table to write. */

@@ -5,7 +5,7 @@ import { BACKGROUNDS } from "../shower/cascade.ts";
 import type { BeamShower } from "../shower/energy.ts";
 import type { BySelection } from "../shower/results.ts";
 import { applySelection, parseSelection, SELECTION_FILE } from "../shower/selection.ts";
-import { type CsvRows, writeCsv } from "../support/csv.ts";
+import { type CsvRows, writeCsv } from "../formats/csv-writer.ts";
 import { InputError } from "../support/errors.ts";
 import type { Observer } from "../support/progress.ts";
 import { splitsOf, treesOf } from "../trees/ensemble.ts";

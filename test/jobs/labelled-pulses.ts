@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { simulatedArray } from "../../src/pulse/simulate.ts";
-import { writeCsv } from "../../src/support/csv.ts";
+import { writeCsv } from "../../src/formats/csv-writer.ts";
 import { scratch } from "../helpers.ts";
 
 const SAMPLES = 2000;

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { simulatedDetector, simulateTraces } from "../../src/pulse/simulate.ts";
 import { pulseReport } from "../../src/report/pulse/report.ts";
-import { writeCsv } from "../../src/support/csv.ts";
+import { writeCsv } from "../../src/formats/csv-writer.ts";
 import { pidforge, scratch } from "../helpers.ts";
 import { drawnFigures, figure, HOSTILE, open, saved, saveFigure } from "./browser.ts";
 import { arrayOf, calibrationOf, firmwareFor, simulatedChannel } from "./pulse-results.ts";

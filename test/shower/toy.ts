@@ -1,6 +1,6 @@
 // Rough calorimeter events for tests and benchmarks: the right topologies and sizes, but no physics.
 import { randomLcg, randomNormal } from "d3-random";
-import { writeCsv } from "../../src/support/csv.ts";
+import { writeCsv } from "../../src/formats/csv-writer.ts";
 
 export type Hit = [layer: number, i: number, j: number, threshold: number];
 

@@ -1,7 +1,7 @@
 // A process for output.system.test.ts: node --import tsx output-writer.ts MODE DIR
 import { existsSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { writeCsv } from "../../src/support/csv.ts";
+import { writeCsv } from "../../src/formats/csv-writer.ts";
 import { writeOutputFolder } from "../../src/support/output.ts";
 import { asMap, NEW, OLD, visibleFiles } from "./folder.ts";
 

@@ -1,7 +1,7 @@
 // Two overlapping classes for tests and benchmarks.
 import { join } from "node:path";
 import { randomLcg, randomNormal } from "d3-random";
-import { writeCsv } from "../../../src/support/csv.ts";
+import { writeCsv } from "../../../src/formats/csv-writer.ts";
 
 /** Background is a unit Gaussian; signal is shifted, wider, and has its first two inputs tied to each other. */
 export function toyClasses(eventsEach: number, inputs = 6, seed = 1) {

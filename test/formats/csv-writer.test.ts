@@ -2,7 +2,7 @@ import { linkSync, lstatSync, readdirSync, readFileSync, symlinkSync, writeFileS
 import { join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { writeCsv } from "../../src/support/csv.ts";
+import { writeCsv } from "../../src/formats/csv-writer.ts";
 import { scratch } from "../helpers.ts";
 
 test("numbers read back exactly", async () => {

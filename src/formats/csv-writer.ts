@@ -1,5 +1,5 @@
 import { decimalRows } from "../kernels/decimal.ts";
-import { type FileOptions, streamOutputFile } from "./output-file.ts";
+import { type FileOptions, streamOutputFile } from "../support/output-file.ts";
 
 /** `undefined` is an empty cell. */
 export type Cell = number | string | undefined;

@@ -1,0 +1,31 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { expect, it } from "vitest";
+
+const layers = [...readFileSync("docs/architecture.md", "utf8").matchAll(/^\| `(src\/\w+|emulator)`/gm)].map(
+  ([, folder]) => folder,
+);
+const layerOf = (path) => layers.findIndex((folder) => path.startsWith(`${folder}/`));
+
+it("has every folder in the manual's table", () => {
+  const folders = readdirSync("src", { withFileTypes: true }).filter((entry) => entry.isDirectory());
+  expect(layers.toSorted()).toEqual(["emulator", ...folders.map(({ name }) => `src/${name}`)].sort());
+});
+
+it("imports one way", () => {
+  const upwards = layers.flatMap((folder, layer) =>
+    readdirSync(folder, { recursive: true, encoding: "utf8" })
+      .filter((name) => name.endsWith(".ts"))
+      .flatMap((name) => {
+        const path = join(folder, name);
+        const source = readFileSync(path, "utf8").replace(/^(import|export) type [^;]*;/gm, "");
+        const targets = [...source.matchAll(/(?:from |import\()"(\.[^"]*)"/g)].map(([, target]) =>
+          join(dirname(path), target),
+        );
+        return targets
+          .filter((target) => layerOf(target) > layer)
+          .map((target) => `${path} imports ${target}`);
+      }),
+  );
+  expect(upwards).toEqual([]);
+});
