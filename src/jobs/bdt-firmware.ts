@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { type BoardPlace, DEFAULT_BASE } from "../firmware/configuration.ts";
 import { firmwareFiles } from "../firmware/files.ts";
 import { folderInMemory, openFolder } from "../firmware/folder.ts";
+import { checkAddressSpace, treeRegisterMap } from "../firmware/trees/registers.ts";
 import { memoryFiles, treeSources } from "../firmware/trees/sources.ts";
 import {
   type PlacedTrees,
@@ -90,6 +91,7 @@ export async function bdtFirmware(
 ): Promise<BdtFirmware> {
   const built = await openBuiltCore(options);
   const fresh = built ? refitTrees(model, built.design, options) : designTrees(model, sample, options);
+  checkAddressSpace(treeRegisterMap(fresh));
   // What is generated and verified is what a later command will read from the folder.
   const design = restoreDesign(storeDesign(fresh));
   const trees = placeTrees(design, {

@@ -1,9 +1,12 @@
 import { ByteSource } from "../formats/source.ts";
 import { openTable } from "../formats/table/table.ts";
 import { importReport } from "../report/trees/import-report.ts";
+import type { TreeDesign } from "../quantize/tree-design.ts";
+import { carried, standInsFor, typeName } from "../quantize/tree-ports.ts";
 import { InputError } from "../support/errors.ts";
 import { checkOutputFolder, writeOutputFolder } from "../support/output.ts";
 import type { Observer } from "../support/progress.ts";
+import { columnScorer } from "../trees/columns.ts";
 import { columnScorer } from "../trees/columns.ts";
 import type { Ensemble } from "../trees/ensemble.ts";
 import { type ImportOptions, MODEL_LIMITS } from "../trees/import/builder.ts";
@@ -81,6 +84,32 @@ async function readSample(
   });
 }
 
+/** Tells of ports whose type, given by the user or by a built core, changes the score of some of the sample's rows. */
+function noteLossyPorts(
+  { model, hardware }: TreeDesign,
+  sample: ReadonlyMap<string, Float64Array>,
+  observer?: Observer,
+): void {
+  const rows = Math.min(VERIFIED_ROWS, ...Array.from(sample.values(), (column) => column.length));
+  const columns = model.inputs.map((name) => sample.get(name)?.subarray(0, rows) ?? new Float64Array(rows));
+  const standIns = standInsFor(model, hardware.ports);
+  const score = columnScorer(model);
+  const exact = score(columns, rows);
+  hardware.ports.forEach((port, input) => {
+    if (port.encoding === "float32") return;
+    const sent = columns[input].map((value) => carried(port, value, standIns[input] ?? 0));
+    if (sent.every((value, row) => Object.is(value, columns[input][row]))) return;
+    const rounded = score(columns.with(input, sent), rows);
+    const changed = sent.filter((_, row) =>
+      exact.some((scores, output) => scores[row] !== rounded[output][row]),
+    ).length;
+    if (changed > 0)
+      observer?.note?.(
+        `"${port.name}": its ${typeName(port)} port cannot carry all of the sample's values, which changes a leaf in ${changed} of ${rows} rows`,
+      );
+  });
+}
+
 /** From a trained model's file to a folder of verified firmware. */
 export async function bdtImport(file: string, options: BdtImportOptions): Promise<BdtFirmware> {
   const { out, observer } = options;
@@ -88,6 +117,7 @@ export async function bdtImport(file: string, options: BdtImportOptions): Promis
   const model = await readModel(file, options);
   const sample = await readSample(options.sample, model.inputs, observer);
   const firmware = await bdtFirmware(model, sample, options, observer);
+  noteLossyPorts(firmware.design, new Map(model.inputs.map((name, i) => [name, sample[i]])), observer);
   const files = [file, options.sample];
   const scores = columnScorer(model)(sample, Math.min(sample[0].length, VERIFIED_ROWS));
   firmware.files.set("report.html", importReport({ ...firmware, files, scores }));

@@ -123,6 +123,13 @@ describe("values that the sample did not show", () => {
   });
 });
 
+test("a given type that spoils the sample is pointed out", async () => {
+  expect((await imported("xgboost/missing", "--input-type", "f0=uint1")).stderr).toMatch(
+    /"f0": its uint1\+nan port.* changes a leaf in \d+ of 49 rows/,
+  );
+  expect((await imported("xgboost/missing")).stderr).toBe("");
+});
+
 test("inputs can be renamed, and decisions written", async () => {
   const { model, rows } = caseFiles(FIXTURES, "xgboost/missing");
   const table = file("t.csv", readFileSync(rows, "utf8").replace("f0,f1,f2", "e,w,n"));
@@ -167,6 +174,11 @@ describe("bad input gets exit 2 and the cause", () => {
     ["a sample that lacks an input", () => [model, "--sample", lacking()], 'no column "f1"'],
     ["a mistyped core", () => [model, "--sample", rows, "--core", "tabel"], "logic, table or"],
     ["a table's option for logic", () => [model, "--sample", rows, "--max-depth", "4"], "--core table"],
+    [
+      "tables beyond the address space",
+      () => [model, "--sample", rows, "--core", "table", "--max-trees", "99", "--max-depth", "16"],
+      "register addresses",
+    ],
     ["too many cuts", () => [model, "--sample", rows, "--cut", "1", "2"], "--cut takes one number"],
     ["the flash's address", () => [model, "--sample", rows, "--base-address", "0x300000"], "flash"],
   ])("%s", async (_, args, cause) => {

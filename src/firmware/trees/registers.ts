@@ -78,16 +78,18 @@ export function treeRegisterMap({ hardware, sums }: TreeDesign): RegisterMap {
   const score = { name: "score", description: "The settings of one output.", count: hardware.outputs };
   if (engine.kind === "logic")
     return defineRegisterMap(TREE_CORE, [hardware, sums], [{ ...score, registers: [cut] }]);
-  const map = defineRegisterMap(TREE_CORE, hardware, [
+  return defineRegisterMap(TREE_CORE, hardware, [
     { ...score, registers: [cut, base] },
     ...tableBlocks(hardware, engine),
   ]);
+}
+
+export function checkAddressSpace(map: RegisterMap): void {
   if (map.addressBits > MAX_ADDRESS_BITS)
     throw new InputError(
       `the tables need ${2 ** map.addressBits} register addresses, and a board has ${2 ** MAX_ADDRESS_BITS}; ` +
         "use a smaller model, or --core logic",
     );
-  return map;
 }
 
 /** The writes that put a number in the score's format into `score.cut` or `score.base`. */

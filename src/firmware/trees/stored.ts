@@ -10,7 +10,7 @@ import type { BoardPlace, Configuration } from "../configuration.ts";
 import type { Core } from "../core.ts";
 import { DESIGN_FILE, type Folder, readDesign } from "../folder.ts";
 import { treeCore } from "./core.ts";
-import { MAX_ADDRESS_BITS, treeWrites } from "./registers.ts";
+import { checkAddressSpace, MAX_ADDRESS_BITS, treeWrites } from "./registers.ts";
 
 export const TREE_KIND = "bdt";
 
@@ -149,6 +149,7 @@ export function restoreDesign(stored: unknown): TreeDesign {
 
 export function placeTrees(design: TreeDesign, placement: Placement): PlacedTrees {
   const core = treeCore(design);
+  checkAddressSpace(core.map);
   const lacking = shortfalls(design);
   if (lacking.length > 0) throw new Error(`its trees need ${lacking.join(", ")}`);
   const boards = [{ ...placement.board, writes: treeWrites(core.map, design) }];
