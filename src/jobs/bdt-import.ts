@@ -7,7 +7,6 @@ import { InputError } from "../support/errors.ts";
 import { checkOutputFolder, writeOutputFolder } from "../support/output.ts";
 import type { Observer } from "../support/progress.ts";
 import { columnScorer } from "../trees/columns.ts";
-import { columnScorer } from "../trees/columns.ts";
 import type { Ensemble } from "../trees/ensemble.ts";
 import { type ImportOptions, MODEL_LIMITS } from "../trees/import/builder.ts";
 import { parseModel } from "../trees/import/model.ts";
