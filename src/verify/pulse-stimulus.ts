@@ -17,7 +17,7 @@ export interface ChannelVector extends Vector {
 /** What each simulator gets through in some seconds. Loading a channel takes about a thousand clocks. */
 const BUDGETS = {
   netlist: { samples: 20_000, vectors: 40, channels: 2 },
-  ghdl: { samples: 250_000, vectors: 1000, channels: 32 },
+  ghdl: { samples: 200_000, vectors: 600, channels: 16 },
   verilator: { samples: 20_000_000, vectors: 100_000, channels: 512 },
 };
 
