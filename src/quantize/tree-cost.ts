@@ -12,8 +12,9 @@ const SITES = {
   test: 3.15,
   furtherCut: 0.3,
   sumBit: 0.63,
-  level: 200,
-  levelKeyBit: 8.4,
+  table: 500,
+  level: 176,
+  levelKeyBit: 7.4,
 };
 
 const choices = (selector: Selector): number =>
@@ -54,12 +55,12 @@ function logicSites(
   );
 }
 
-/** Within some 15% for a logic core, and 40% for a table core. */
+/** Within 15% on the designs of the fit. */
 export function sitesOf({ sums, hardware }: TreeDesign): number {
   const { engine, ports, outputs, scoreBits } = hardware;
   if (engine.kind === "logic") return Math.round(logicSites(planLogic(sums, scoreBits), hardware));
   const perLevel = SITES.level + SITES.levelKeyBit * greatestOf(ports.map((port) => port.bits));
-  return Math.round(outputs * engine.lanes * engine.nodes.length * perLevel);
+  return Math.round(SITES.table + outputs * engine.lanes * engine.nodes.length * perLevel);
 }
 
 /** A quick estimate of what `synth` will count, with no synthesis. */

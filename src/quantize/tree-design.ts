@@ -58,6 +58,7 @@ export const DEFAULT_TOLERANCE = 2 ** -8;
 /** Doubles then hold every sum exactly. */
 export const MAX_SCORE_BITS = 48;
 const MAX_FRACTION_BITS = 64;
+const LEAF_HEADROOM_BITS = 2;
 const MAX_TABLE_REQUEST = { clocksPerEvent: 4096, maxTrees: 16_384, maxDepth: 16 } as const;
 
 /** The most that a score moves when every sum moves by 1. For softmax that is 2 p (1 - p). */
@@ -101,7 +102,7 @@ function sizeLogic(outputs: readonly Output[], budget: number, options: TreeOpti
   return { rounded, fractionBits, scoreBits: scoreBitsFor(sums), engine: { kind: "logic", latency } };
 }
 
-/** Fraction bits for any model that fills the lanes, and one bit of room for larger leaves and constants. */
+/** Fraction bits for any model that fills the lanes, and room for larger leaves and constants. */
 function sizeTable(outputs: readonly Output[], budget: number, options: TreeOptions): Sized | undefined {
   const { lanes, rounds } = chooseLanes(greatestOf(outputs.map((output) => output.trees.length)), options);
   const spare = budget - greatestOf(outputs.map(doubleSlack));
@@ -109,7 +110,7 @@ function sizeTable(outputs: readonly Output[], budget: number, options: TreeOpti
   if (!(fractionBits <= MAX_FRACTION_BITS)) return undefined;
   const rounded = outputs.map((output) => roundSum(output, fractionBits));
   const sums = rounded.map(({ sum }) => sum);
-  const leafBits = leafBitsFor(sums) + 1;
+  const leafBits = leafBitsFor(sums) + LEAF_HEADROOM_BITS;
   const scoreBits = Math.max(scoreBitsFor(sums), unsignedBits(lanes * rounds * 2 ** (leafBits - 1))) + 1;
   const memories = chooseMemories(sums, { lanes, rounds }, options.maxDepth);
   return {

@@ -58,9 +58,7 @@ describe.each(["small", "large"])("bench/%s", (name) => {
       const { out } = await imported(`bench/${name}`, "--core", core);
       const { sites, latency, netlistVectors } = await json("synth", out);
       expect(netlistVectors).toBeGreaterThanOrEqual(50);
-      expect(Math.abs(sitesOf((await loadBdt(out)).design) / sites - 1)).toBeLessThan(
-        core === "logic" ? 0.15 : 0.4,
-      );
+      expect(Math.abs(sitesOf((await loadBdt(out)).design) / sites - 1)).toBeLessThan(0.15);
       if (core === "table") return;
       expect(sites).toBeLessThanOrEqual(conifer.coniferSites / 3);
       expect(latency).toBeLessThanOrEqual(conifer.coniferLatency / 2);
