@@ -65,3 +65,4 @@ export {
   simulateTraces,
 } from "./pulse/simulate.ts";
 export type { ContestBand, PulseBdtResults } from "./trees/contest.ts";
+export * as fixedPoint from "./fixed/index.ts";

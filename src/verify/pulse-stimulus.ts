@@ -1,4 +1,5 @@
 // Which traces a simulator is given, and the script that plays them.
+import { randomLcg } from "d3-random";
 import { type BoardLoad, boardName } from "../firmware/configuration.ts";
 import type { PulseChannel, PulseDesign } from "../firmware/pulse/design.ts";
 import { IDENTITY_OFFSET, type RegisterWrite, wordAt } from "../firmware/register-map.ts";
@@ -73,29 +74,27 @@ export function ownVectors(design: PulseDesign, request: HdlRequest, seed = 0): 
   return [...others, ...ties.map((tie) => ({ channel: first, samples, ...tie }))];
 }
 
-/** Keeps at most `limit` of a stream's traces, evenly spread, in bounded memory. */
+/** A seeded reservoir: at most `limit` of a stream's traces, each as likely as any other. */
 export class TraceSample {
   readonly #limit: number;
-  #kept: ChannelVector[] = [];
+  readonly #kept: (ChannelVector & { trace: number })[] = [];
+  readonly #random = randomLcg(0.5);
   #seen = 0;
-  #stride = 1;
 
   constructor(limit: number) {
     this.#limit = limit;
   }
 
   offer(channel: PulseChannel, samples: Uint16Array, trace: number): void {
-    // The place within each stride varies, or channels that take turns would always show the same one.
-    const seen = this.#seen++;
-    if (seen % this.#stride !== Math.floor(seen / this.#stride) % this.#stride) return;
-    this.#kept.push({ channel, samples: samples.slice(), label: `${trace}` });
-    if (this.#kept.length < 2 * this.#limit) return;
-    this.#kept = this.#kept.filter((_, k) => k % 2 === (k >> 1) % 2);
-    this.#stride *= 2;
+    this.#seen++;
+    const slot = this.#seen <= this.#limit ? this.#seen - 1 : Math.floor(this.#random() * this.#seen);
+    if (slot < this.#limit)
+      this.#kept[slot] = { channel, samples: samples.slice(), label: `${trace}`, trace };
   }
 
+  /** In the stream's order. */
   get vectors(): ChannelVector[] {
-    return spread(this.#kept, this.#limit);
+    return this.#kept.toSorted((a, b) => a.trace - b.trace);
   }
 }
 

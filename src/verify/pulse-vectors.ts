@@ -16,6 +16,10 @@ type Vectors = Generator<Vector>;
 
 const BISECTIONS = 20;
 
+/** Shapes whose amplitudes lie far apart: rises in units of the peak's reach, decays in units of the trace. */
+const RISES = [0.001, 0.03, 0.06, 0.12, 0.25, 0.4, 0.6, 0.85];
+const DECAYS = [Infinity, 2, 0.5, 0.15, 0.04];
+
 /** Multiples of the golden ratio, less their whole part, spread evenly over [0, 1). */
 function scattered(k: number): number {
   const multiple = k * 0.6180339887498949;
@@ -134,26 +138,34 @@ export class HardVectors {
     for (const at of [from, to]) yield { label: `at the edge of ${label}`, samples: make(at) };
   }
 
-  /** Ties: amplitudes within a step of each cut and limit, on either side. */
+  /** Amplitudes just either side of each cut and limit: blends of the two shapes that lie nearest to it. */
   *#cuts(): Vectors {
-    const { discriminants, bands } = this.#datapath;
-    const pulse = this.#pulse;
-    const { energy } = this.#answer(this.#shape(pulse));
-    const { cuts } = bands.findLast(({ from }) => from <= energy) ?? bands[0];
-    for (const [pair, { weights }] of discriminants.entries()) {
-      // Lowering the segments of one sign moves the amplitude and leaves the peak where it is.
-      const make = (depth: number) =>
-        this.#shape(pulse, (signal) => {
-          this.#modulate(signal, (segment) => 1 - Math.max(0, depth * Math.sign(weights[segment])));
-          this.#dithered(signal);
-        });
-      const answers = (depth: number) => this.#answer(make(depth)).amplitudes.length > 0;
-      const [least, most] = [-1, 1].map(
-        (sign) => [1, 0.3, 0.1, 0.03, 0.01].map((depth) => sign * depth).find(answers) ?? 0,
-      );
+    const { discriminants, bands, frontEnd } = this.#datapath;
+    const shapes = RISES.flatMap((rise) =>
+      DECAYS.map((decay) => {
+        const pulse = {
+          ...this.#pulse,
+          rise: Math.ceil(rise * frontEnd.reach),
+          decay: decay * this.#shaper.length,
+        };
+        return { signal: this.#shaper.signal(pulse), answer: this.#answer(this.#shape(pulse)) };
+      }),
+    ).filter(({ answer }) => answer.amplitudes.length > 0);
+
+    for (const pair of discriminants.keys()) {
       for (const limit of ["cut", "low", "high"] as const) {
-        const above = ({ amplitudes }: Answer) => amplitudes[pair] >= cuts[pair][limit];
-        yield* this.#edge(`the ${limit} of pair ${pair}`, least, most, make, above);
+        const excess = ({ amplitudes, energy }: Answer) =>
+          amplitudes[pair] - (bands.findLast(({ from }) => from <= energy) ?? bands[0]).cuts[pair][limit];
+        const ranked = shapes.toSorted((a, b) => excess(a.answer) - excess(b.answer));
+        const above = ranked.findIndex(({ answer }) => excess(answer) >= 0);
+        if (above < 1) continue;
+        const [low, high] = [ranked[above - 1].signal, ranked[above].signal];
+        const blend = (share: number) => {
+          const signal = low.map((level, k) => level + share * (high[k] - level));
+          this.#dithered(signal);
+          return this.#shaper.samples(signal);
+        };
+        yield* this.#edge(`the ${limit} of pair ${pair}`, 0, 1, blend, (answer) => excess(answer) >= 0);
       }
     }
   }
