@@ -2,7 +2,7 @@ import { realpathSync } from "node:fs";
 import { estimateSites } from "../quantize/tree-cost.ts";
 import { choosePorts, typeName } from "../quantize/tree-ports.ts";
 import { fileError, InputError } from "../support/errors.ts";
-import type { Ensemble } from "../trees/ensemble.ts";
+import { type Ensemble, splitsOf, treesOf } from "../trees/ensemble.ts";
 import type { SiteBudget } from "../trees/train/budget.ts";
 import type { BdtFirmwareOptions } from "./bdt-firmware.ts";
 import type { BdtScorer, BdtScores } from "./bdt-scorer.ts";
@@ -10,6 +10,9 @@ import type { BdtScorer, BdtScores } from "./bdt-scorer.ts";
 // What `bdt train` and `showers train` share between training and the core.
 
 export const RESULTS_FILE = "results.json";
+
+/** A budget must hold, and synthesis can count more than the estimate: above all for the selectors of deep trees. */
+const MARGIN = { factor: 1.12, sitesPerSplit: 1.2 };
 
 export interface TrainedCoreOptions extends Omit<BdtFirmwareOptions, "cuts"> {
   readonly out: string;
@@ -72,10 +75,11 @@ export function siteBudget(
     inputTypes: ports.map((port) => `${port.name}=${typeName(port)}`),
   };
   const noRows = inputs.map(() => new Float64Array(0));
-  return {
-    sites: options.maxSites,
-    sitesOf: (ensemble) => stages * estimateSites(ensemble, noRows, settled),
+  const sitesOf = (ensemble: Ensemble) => {
+    const margin = MARGIN.sitesPerSplit * treesOf(ensemble).flatMap(splitsOf).length;
+    return Math.ceil(stages * MARGIN.factor * (estimateSites(ensemble, noRows, settled) + margin));
   };
+  return { sites: options.maxSites, sitesOf };
 }
 
 /** Runs the core's emulator on columns named by `inputs`. A core that was built earlier may have other ports too. */

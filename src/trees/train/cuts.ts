@@ -1,19 +1,26 @@
 import { bisectLeft, bisectRight } from "d3-array";
+import { floatOfRank, floatRank } from "../floats.ts";
 
 /** Enough values to place 255 quantiles; sorting more would cost as much as dozens of trees. */
 const QUANTILE_SAMPLE = 16384;
 
-/**
- * A float32 in (below, above]: the one with the fewest binary digits in the middle half of the gap.
- * A comparator needs no gate for a cut's trailing zeros, so round cuts make small logic.
- */
-function roundCut(below: number, above: number): number {
-  const from = below + (above - below) / 4;
-  const to = above - (above - below) / 4;
+/** The number from `from` to `to` with the fewest binary digits, other than 0. */
+function roundest(from: number, to: number): number {
+  if (from <= 0 && to >= 0) return to >= -from ? roundest(to / 2, to) : roundest(from, from / 2);
   let step = 2 ** 128;
   while (Math.floor(to / step) * step < from) step /= 2;
-  const cut = Math.fround(Math.floor(to / step) * step);
-  return cut > below ? cut : above;
+  return Math.floor(to / step) * step;
+}
+
+/**
+ * A float32 in (below, above], in the middle half of the gap if it can be. A comparator needs no gate for the trailing
+ * zeros of a cut's rank, so round cuts make small logic. Negative floats rank by their inverted bits: there, a
+ * round number ends in ones, and its upper neighbour is the cheap one.
+ */
+function roundCut(below: number, above: number): number {
+  const round = Math.fround(roundest(below + (above - below) / 4, above - (above - below) / 4));
+  const cut = round < 0 ? floatOfRank(floatRank(round) + 1) : round;
+  return cut > below && cut <= above ? cut : above;
 }
 
 function sortedSample(values: Float32Array): Float32Array {
