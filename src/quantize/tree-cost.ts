@@ -55,7 +55,7 @@ function logicSites(
   );
 }
 
-/** Within 15% on the designs of the fit. */
+/** Within 15% on the designs of the fit; small, deep models can take up to 45% more. */
 export function sitesOf({ sums, hardware }: TreeDesign): number {
   const { engine, ports, outputs, scoreBits } = hardware;
   if (engine.kind === "logic") return Math.round(logicSites(planLogic(sums, scoreBits), hardware));
