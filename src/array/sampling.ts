@@ -22,6 +22,7 @@ export const tracesOf = ({ memory, starts, lengths }: ChannelSample): Uint16Arra
 
 /** In samples. A longer trace is cut to this, which is still too long for the core. */
 const BLOCK = 1 << 15;
+const ALIGNMENT = 8;
 
 /** Each of a channel's traces has the same chance to be kept, whatever the other channels hold. */
 class Reservoir {
@@ -68,8 +69,10 @@ export async function* sampleChannels(
     const arrivals: string[] = [];
     const wanted = (name: string) => active.has(name) || (!full && !done.has(name));
 
-    /** Where `length` samples go. To make room, the newest channels are put off; that may be this one. */
-    const allocate = (name: string, reservoir: Reservoir, length: number): number | undefined => {
+    /** Where a trace goes. To make room, the newest channels are put off; that may be this one. */
+    const allocate = (name: string, reservoir: Reservoir, samples: number): number | undefined => {
+      // Shared memory is copied a word at a time only where it is aligned.
+      const length = Math.ceil(samples / ALIGNMENT) * ALIGNMENT;
       if (length > reservoir.room) {
         while (free.length === 0) {
           if (arrivals.length === 1)

@@ -1,13 +1,14 @@
 import type { InferredOptionTypes } from "yargs";
 import type { BdtFirmwareOptions } from "../jobs/bdt-firmware.ts";
 import { InputError } from "../support/errors.ts";
+import { TOLERANCE } from "./tolerance.ts";
 
 const group = "Core:";
 
 /** The options of every command that ends in a tree core. */
 export const firmwareOptions = {
   tolerance: {
-    type: "number",
+    ...TOLERANCE,
     group,
     describe: "Largest error in a score, for any input",
     defaultDescription: "2^-8",

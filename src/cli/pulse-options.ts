@@ -4,6 +4,7 @@ import type { ReaderSettings } from "../formats/trace.ts";
 import type { CalibrateOptions } from "../jobs/calibrate.ts";
 import { METHODS, type Method } from "../pulse/datapath.ts";
 import { readerOptions, readerSettings } from "./reader-options.ts";
+import { TOLERANCE } from "./tolerance.ts";
 
 export const OUT = {
   type: "string",
@@ -52,8 +53,7 @@ export const calibrationOptions = <T>(parser: Argv<T>) =>
 
 export const CORE_OPTIONS = {
   tolerance: {
-    type: "number",
-    requiresArg: true,
+    ...TOLERANCE,
     defaultDescription: "2^-10",
     describe: "The most that a fixed-point amplitude may differ from float",
   },

@@ -47,6 +47,10 @@ describe("build", () => {
     expect({ ...contents(halves), "report.html": "" }).toEqual({ ...contents(out), "report.html": "" });
   });
 
+  it("takes a tolerance as a power of two", async () => {
+    expect(readJson(await built(run, "--tolerance", "2^-6"), "design.json").tolerance).toBe(2 ** -6);
+  });
+
   it("disables a refused channel, and goes on with the others", async () => {
     const dead = await simulatedLmd(2, {
       change: (detector, index) => (index ? { ...detector, countsPerMeV: 0 } : detector),
