@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
+
 import { ShapeTable } from "../../src/kernels/cluster.ts";
 import { calibrateChannel } from "../../src/pulse/calibrate.ts";
 import { simulatedArray } from "../../src/pulse/simulate.ts";
@@ -10,8 +10,8 @@ import { bareRun, lmdRun, SAMPLES } from "../runs.ts";
 
 const ADC_RATE = 60e6;
 const [ROWS, COLUMNS, ROUNDS] = [50_000, 500, 10];
-const PAPER = fileURLToPath(new URL("../../examples/paper.yaml", import.meta.url));
-const PAPER_GAIN = /^gain: (.*)$/m.exec(readFileSync(PAPER, "utf8"))![1];
+const PAPER = readFileSync(new URL("../../examples/paper.yaml", import.meta.url), "utf8");
+const PAPER_GAIN = /^gain: (.*)$/m.exec(PAPER)![1];
 
 const run = ([program, ...args]: Command) => execFileSync(program, args, { stdio: "ignore" });
 const traceCount = (count: number) => ({ count, unit: "traces" });
@@ -68,17 +68,19 @@ export const cases: Case[] = [
     name: `pulses/calibrateChannel-${count}-traces`,
     prepare: () => ({ ours: library(import.meta.url, "oneChannel", `${count}`), work: traceCount(count) }),
   })),
-  {
-    name: "pulses/calibrate-paper-32x5000",
-    prepare: async (dir) => ({
-      ours: cli("calibrate", await lmdRun(dir, 32, 5000), "--config", PAPER, "--out", join(dir, "out")),
-      peer: {
-        name: "NumPy, SciPy, scikit-fuzzy",
-        command: python("paper_calibration.py", bareRun(dir, 32, 5000), "32", PAPER_GAIN),
-      },
-      work: traceCount(160_000),
-    }),
-  },
+  ...[false, true].map((compare): Case => ({
+    name: `pulses/calibrate-paper-32x5000${compare ? "-and-compare" : ""}`,
+    async prepare(dir) {
+      const config = join(dir, "paper.yaml");
+      writeFileSync(config, `${PAPER}compare: ${compare}\n`);
+      const command = python("paper_calibration.py", bareRun(dir, 32, 5000), "32", PAPER_GAIN);
+      return {
+        ours: cli("calibrate", await lmdRun(dir, 32, 5000), "--config", config, "--out", join(dir, "out")),
+        peer: { name: "NumPy, SciPy, scikit-fuzzy", command },
+        work: traceCount(160_000),
+      };
+    },
+  })),
   {
     name: "pulses/build-10x5000",
     threads: 2,

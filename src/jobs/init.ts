@@ -15,6 +15,7 @@ const MAX_TRACES = 2000;
 /** A value to show for each setting that the data do not give. */
 const EXAMPLES = {
   method: "lda",
+  compare: true,
   species: 2,
   gain: 0.007,
   minEnergy: 50,

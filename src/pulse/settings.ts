@@ -13,6 +13,7 @@ const gate = z
 export const settingsSchema = z
   .strictObject({
     method: z.enum(METHODS).describe("How the weights are found. Default: lda."),
+    compare: z.boolean().describe("Also fit the other methods, for the report. Default: true."),
     species: z.int().min(2).max(MAX_SPECIES).describe("Species to tell apart. Default: 2."),
     gain: z.number().positive().describe("MeVee per ADC count. With it, every energy is in MeVee."),
     polarity: z.enum(["positive", "negative"]).describe("The direction of the pulses."),

@@ -66,6 +66,13 @@ describe("settings from the data", () => {
     expect(Math.abs(energyRange[1] - 10)).toBeLessThan(1.5);
   });
 
+  it("compares all methods, unless told not to, with the same weights either way", () => {
+    const run = csiRun(4, 500);
+    const [all, one] = [true, false].map((compare) => calibrated(run, { method: "paper", compare }));
+    expect(all.comparison.map(({ method }) => method)).toEqual(["lda", "paper", "gates", "distance"]);
+    expect(one).toEqual({ ...all, comparison: [all.comparison[1]] });
+  });
+
   it("takes a flat top short of the ADC's end for a rail", () => {
     const run = csiRun(4, 1000).map((trace) => ({
       ...trace,

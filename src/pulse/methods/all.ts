@@ -36,7 +36,7 @@ function fitAll(task: Task, chosen: Method): Map<Method, Fit> {
     distance: () => fitDistance(clustered, (clusters ??= clusterShapes(clustered))),
   };
   const fits = new Map<Method, Fit>();
-  for (const method of METHODS) {
+  for (const method of task.settings.compare === false ? [chosen] : METHODS) {
     try {
       const fit = fitters[method]();
       if (
