@@ -9,7 +9,7 @@ import { MAX_AMPLITUDE_BITS, MAX_SETTING_BITS, type PulseFormats } from "./pulse
 export const DEFAULT_TOLERANCE = 2 ** -10;
 
 /** What a later calibration may have, as a multiple of this one's, and still fit the core. */
-const ROOM = { weights: 4, filterGain: 2, segments: 1.25 };
+const ROOM = { weights: 4, filterGain: 2 };
 
 export const LEAST_POSITION_BITS = 6;
 export const LEAST_SEGMENT_BITS = 5;
@@ -109,15 +109,12 @@ export function deriveFormats(datapaths: readonly Datapath[], tolerance: number)
   /** What is needed, with room as far as `limit` allows. */
   const sized = (needed: (datapath: Datapath, room: number) => number, room: number, limit: number) =>
     greatest(datapaths, (datapath) => Math.max(needed(datapath, 1), Math.min(limit, needed(datapath, room))));
-  const segmentBits = ({ frontEnd: { segments } }: Datapath, room: number) =>
-    segments.length > 2 ** LEAST_SEGMENT_BITS
-      ? indexBits(Math.ceil(room * segments.length))
-      : LEAST_SEGMENT_BITS;
+  const segments = greatest(datapaths, ({ frontEnd }) => frontEnd.segments.length);
   return {
     adcBits,
     species: greatest(datapaths, ({ species }) => species),
     positionBits: Math.max(LEAST_POSITION_BITS, indexBits(greatest(datapaths, samplesNeeded))),
-    segmentBits: sized(segmentBits, ROOM.segments, indexBits(PULSE_LIMITS.segments)),
+    segmentBits: Math.max(LEAST_SEGMENT_BITS, indexBits(segments)),
     levelBits: sized(
       (each, room) => levelBitsNeeded(each, adcBits, room),
       ROOM.filterGain,

@@ -35,6 +35,25 @@ function cellModels(): string {
   });
 }
 
+/** More words than this in a RAM's `initial` block take Yosys minutes to read. */
+const LONG_INITIAL = 8192;
+
+/** GHDL clears a RAM with a statement for each word. Yosys reads a file of zeros in no time. */
+async function shortenInitials(bench: Workbench): Promise<void> {
+  const zeros = new Map<string, string>();
+  const verilog = await readFile(join(bench.path, "core.v"), "utf8");
+  const shortened = verilog.replace(/initial begin\n([^]*?) *end\n/g, (block, body: string) => {
+    const statements = body.trimEnd().split("\n");
+    const names = new Set(statements.map((statement) => /^ *(\w+)\[\d+\] = \d+'b0+;$/.exec(statement)?.[1]));
+    const [memory] = names;
+    if (statements.length <= LONG_INITIAL || names.size > 1 || memory === undefined) return block;
+    const file = `zeros-${statements.length}.hex`;
+    zeros.set(file, "0\n".repeat(statements.length));
+    return `initial $readmemh("${file}", ${memory});\n`;
+  });
+  await bench.write([["core.v", shortened], ...zeros]);
+}
+
 /** Maps the workbench's `core.v` to ECP5 cells. */
 export async function mapToEcp5(bench: Workbench, top: string): Promise<Netlist> {
   const script = [
@@ -46,6 +65,7 @@ export async function mapToEcp5(bench: Workbench, top: string): Promise<Netlist>
     "opt_clean -purge",
     "write_verilog -noattr netlist.v",
   ];
+  await shortenInitials(bench);
   await bench.run("yosys", ["-q", "-p", script.join("; ")]);
   const stat = JSON.parse(await readFile(join(bench.path, "cells.json"), "utf8")) as {
     creator: string;

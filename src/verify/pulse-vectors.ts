@@ -20,6 +20,15 @@ const BISECTIONS = 20;
 const RISES = [0.001, 0.03, 0.06, 0.12, 0.25, 0.4, 0.6, 0.85];
 const DECAYS = [Infinity, 2, 0.5, 0.15, 0.04];
 
+/** Which shapes to blend, as places below and above a cut in the order of amplitude. */
+const NEIGHBOURS = [
+  [1, 0],
+  [2, 0],
+  [1, 1],
+  [2, 1],
+  [3, 2],
+];
+
 /** Multiples of the golden ratio, less their whole part, spread evenly over [0, 1). */
 function scattered(k: number): number {
   const multiple = k * 0.6180339887498949;
@@ -158,14 +167,23 @@ export class HardVectors {
           amplitudes[pair] - (bands.findLast(({ from }) => from <= energy) ?? bands[0]).cuts[pair][limit];
         const ranked = shapes.toSorted((a, b) => excess(a.answer) - excess(b.answer));
         const above = ranked.findIndex(({ answer }) => excess(answer) >= 0);
-        if (above < 1) continue;
-        const [low, high] = [ranked[above - 1].signal, ranked[above].signal];
-        const blend = (share: number) => {
-          const signal = low.map((level, k) => level + share * (high[k] - level));
-          this.#dithered(signal);
-          return this.#shaper.samples(signal);
-        };
-        yield* this.#edge(`the ${limit} of pair ${pair}`, 0, 1, blend, (answer) => excess(answer) >= 0);
+        let closest = { gap: Infinity, vectors: [] as Vector[] };
+        // A blend's amplitude jumps where its crossing moves by a sample. If that is at the cut, try other shapes.
+        for (const [down, up] of NEIGHBOURS) {
+          const [low, high] = [ranked[above - down]?.signal, ranked[above + up]?.signal];
+          if (!low || !high || closest.gap < 2 ** -this.#formats.amplitudeFraction) continue;
+          const blend = (share: number) => {
+            const signal = low.map((level, k) => level + share * (high[k] - level));
+            this.#dithered(signal);
+            return this.#shaper.samples(signal);
+          };
+          const vectors = [
+            ...this.#edge(`the ${limit} of pair ${pair}`, 0, 1, blend, (answer) => excess(answer) >= 0),
+          ];
+          const [under, over] = vectors.map(({ samples }) => excess(this.#answer(samples)));
+          if (over - under < closest.gap) closest = { gap: over - under, vectors };
+        }
+        yield* closest.vectors;
       }
     }
   }

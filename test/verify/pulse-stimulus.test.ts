@@ -7,7 +7,7 @@ import { boardsOf } from "../../src/testing.ts";
 import { placed, smallDatapath } from "../firmware/small-design.ts";
 
 test("the hard vectors stand on both sides of the cut and of the least energy, and meet most statuses", () => {
-  const datapath = { ...smallDatapath(), bands: [{ from: 0, cuts: [{ low: -1, cut: 0.05, high: 1 }] }] };
+  const datapath = { ...smallDatapath(), bands: [{ from: 0, cuts: [{ low: -0.2, cut: 0.05, high: 1 }] }] };
   const design = designPulseCore(placed([datapath]));
   const boards = boardsOf(design);
   const answers = [...new HardVectors(datapath, design.formats).all()].map(({ label, samples }) => ({
