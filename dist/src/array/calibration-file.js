@@ -1,0 +1,45 @@
+// calibration.json on disk.
+import { statSync } from "node:fs";
+import { join } from "node:path";
+import { z } from "zod";
+import { calibrationSchema } from "../pulse/calibration.js";
+import { InputError } from "../support/errors.js";
+import { readText } from "../support/text.js";
+export const CALIBRATION_FILE = "calibration.json";
+const SCHEMA_FILE = "calibration.schema.json";
+const MOST_BYTES = 480 << 20;
+/** One line per field of a channel: small for thousands of channels, and still easy to search and compare. */
+export function calibrationFiles({ channels, ...head }) {
+    const fields = (object, indent) => Object.entries(object)
+        .filter(([, value]) => value !== undefined)
+        .map(([key, value]) => `${indent}${JSON.stringify(key)}: ${JSON.stringify(value)}`);
+    const body = channels.map((channel) => `    {\n${fields(channel, "      ").join(",\n")}\n    }`);
+    const top = [
+        ...fields({ $schema: SCHEMA_FILE, ...head }, "  "),
+        `  "channels": [\n${body.join(",\n")}\n  ]`,
+    ];
+    return new Map([
+        [CALIBRATION_FILE, `{\n${top.join(",\n")}\n}\n`],
+        [SCHEMA_FILE, `${JSON.stringify(z.toJSONSchema(calibrationSchema, { io: "input" }), null, 2)}\n`],
+    ]);
+}
+/** `path` is a calibration file, or a folder that holds one. */
+export const calibrationPath = (path) => statSync(path, { throwIfNoEntry: false })?.isDirectory() ? join(path, CALIBRATION_FILE) : path;
+export async function readCalibration(fileOrFolder) {
+    const path = calibrationPath(fileOrFolder);
+    const text = await readText(path, MOST_BYTES);
+    let stored;
+    try {
+        stored = JSON.parse(text);
+    }
+    catch (error) {
+        throw new InputError(`${path} is not JSON: ${error.message}`);
+    }
+    const { data, error } = calibrationSchema.safeParse(stored);
+    if (data)
+        return data;
+    const [{ path: keys, message }] = error.issues;
+    if (keys.length === 0 || keys[0] === "format")
+        throw new InputError(`${path} is not a pidforge calibration`);
+    throw new InputError(`${path}: ${keys.join(".")}: ${keys[0] === "version" ? "this pidforge reads version 1" : message}`);
+}

@@ -1,0 +1,86 @@
+// The YAML file given to --config.
+import { z } from "zod";
+import { settingsSchema } from "../pulse/settings.js";
+import { InputError } from "../support/errors.js";
+import { didYouMean } from "../support/nearest.js";
+import { readText } from "../support/text.js";
+import { parsePlace } from "./places.js";
+const MOST_BYTES = 16 << 20;
+// One core serves all channels, so they cannot differ in the number of species.
+const channelSchema = settingsSchema.omit({ species: true }).extend({
+    place: z
+        .string()
+        .refine((text) => parsePlace(text) !== undefined, "expected crate.sfp.board.channel, with SFP 0 to 3 and channel 0 to 15")
+        .optional()
+        .describe("The board input that serves the channel: crate.sfp.board.channel."),
+});
+export const configurationSchema = settingsSchema
+    .extend({
+    tolerance: z
+        .number()
+        .positive()
+        .optional()
+        .describe("The most that a fixed-point amplitude may differ from float. Default: 2^-10."),
+    base: z
+        .int()
+        .min(0)
+        .optional()
+        .describe("The core's base address on the board. Default: one that GSI's software leaves free."),
+    maxTraces: z
+        .int()
+        .min(50)
+        .max(50_000)
+        .optional()
+        .describe("Traces per channel that a calibration samples. Default: 5000."),
+    channels: z
+        .record(z.string(), channelSchema)
+        .optional()
+        .describe("Settings for single channels, by name."),
+})
+    .meta({ title: "pidforge configuration" });
+const KEYS = [...Object.keys(configurationSchema.shape), "place", "before", "after", "q1", "q2"];
+/** `locate` names where a value stands. */
+export function checkConfiguration(value, locate = () => "configuration") {
+    const { data, error } = configurationSchema.safeParse(value);
+    if (data)
+        return data;
+    const [issue] = error.issues;
+    if (issue.code !== "unrecognized_keys") {
+        throw new InputError(`${locate(issue.path)}: ${issue.path.join(".") || "the top level"}: ${issue.message}`);
+    }
+    const [key] = issue.keys;
+    const hint = KEYS.includes(key) ? " It does not belong at this level." : didYouMean(key, KEYS);
+    throw new InputError(`${locate([...issue.path, key])}: unknown setting "${key}".${hint}`);
+}
+export async function readConfiguration(path) {
+    const { LineCounter, isNode, parseDocument } = await import("yaml");
+    const lineCounter = new LineCounter();
+    // As a number, the channel name 1.10 would become 1.1.
+    const document = parseDocument(await readText(path, MOST_BYTES), {
+        lineCounter,
+        stringKeys: true,
+        prettyErrors: false,
+        merge: true,
+    });
+    const line = (offset) => `${path}, line ${lineCounter.linePos(offset).line}`;
+    const [fault] = document.errors;
+    if (fault)
+        throw new InputError(`${line(fault.pos[0])}: ${fault.message}`);
+    let value;
+    try {
+        value = document.toJS({ maxAliasCount: 100_000 }) ?? {};
+    }
+    catch (error) {
+        throw new InputError(`${path}: ${error.message}`);
+    }
+    return checkConfiguration(value, (keys) => {
+        const node = document.getIn(keys, true);
+        return isNode(node) && node.range ? line(node.range[0]) : path;
+    });
+}
+/** The settings of all channels, overlaid by this one's own. */
+export function channelSettings(configuration, name) {
+    const { channels = {}, tolerance: _tolerance, base: _base, maxTraces: _maxTraces, ...shared } = configuration;
+    const { place, ...own } = Object.hasOwn(channels, name) ? channels[name] : {};
+    return { settings: { ...shared, ...own }, place };
+}

@@ -1,0 +1,77 @@
+import { readTraces } from "../formats/traces.js";
+import { toDatapath } from "../pulse/datapath.js";
+import { figureOfMerit } from "../pulse/peaks.js";
+import { referenceAnswer } from "../pulse/reference.js";
+import { InputError } from "../support/errors.js";
+const MOST_LABELS = 16;
+const total = (counts) => counts.reduce((sum, count) => sum + count, 0);
+/** The most answers that can be right when each species stands for a different label. */
+function mostRight(tallies, species) {
+    if (species < 0 || tallies.length === 0)
+        return 0;
+    const taken = tallies.map((tally) => tally.species[species] +
+        mostRight(tallies.filter((other) => other !== tally), species - 1));
+    return Math.max(mostRight(tallies, species - 1), ...taken);
+}
+function scoreOf(byLabel) {
+    const tallies = [...byLabel.values()];
+    const peaks = tallies.map(({ species, sum, squares }) => {
+        const pulses = total(species);
+        return {
+            pulses,
+            mean: sum / pulses,
+            sigma: Math.sqrt(Math.max(squares / pulses - (sum / pulses) ** 2, 0)),
+        };
+    });
+    const answered = total(peaks.map(({ pulses }) => pulses));
+    const merit = peaks.length === 2 ? figureOfMerit(peaks[0], peaks[1]) : Number.NaN;
+    return {
+        labels: [...byLabel.keys()].sort().map((label) => {
+            const { species, unanswered } = byLabel.get(label);
+            return { label, species, unanswered };
+        }),
+        wrong: answered > 0 ? 1 - mostRight(tallies, tallies[0].species.length - 1) / answered : 0,
+        figureOfMerit: Number.isFinite(merit) ? merit : undefined,
+    };
+}
+/** By channel name. Traces with an empty label are left out. */
+export async function scoreLabels(calibration, files, options) {
+    const channels = new Map(calibration.channels.flatMap((channel) => channel.status === "calibrated"
+        ? [[channel.name, { datapath: toDatapath(channel), byLabel: new Map() }]]
+        : []));
+    const reading = {
+        ...options,
+        conversion: calibration.conversion,
+        stage: "scoring",
+        wanted: (name) => channels.has(name),
+    };
+    for await (const batch of readTraces(files, reading)) {
+        for (const { channel, samples, label, flag } of batch) {
+            if (!label)
+                continue;
+            const { datapath, byLabel } = channels.get(channel);
+            if (!byLabel.has(label))
+                byLabel.set(label, {
+                    species: Array.from({ length: datapath.species }, () => 0),
+                    unanswered: 0,
+                    sum: 0,
+                    squares: 0,
+                });
+            if (byLabel.size > MOST_LABELS) {
+                throw new InputError(`--labels: column "${options.labels}" has more than ${MOST_LABELS} different values, so it holds no classes`);
+            }
+            const tally = byLabel.get(label);
+            const { species, amplitudes } = referenceAnswer(datapath, samples);
+            if (species === undefined || flag)
+                tally.unanswered++;
+            else {
+                tally.species[species]++;
+                tally.sum += amplitudes[0];
+                tally.squares += amplitudes[0] ** 2;
+            }
+        }
+    }
+    return new Map([...channels]
+        .filter(([, { byLabel }]) => byLabel.size > 0)
+        .map(([name, { byLabel }]) => [name, scoreOf(byLabel)]));
+}

@@ -1,0 +1,69 @@
+// Runs a task on every channel of the input, on all cores. Results do not depend on the number of threads.
+import { availableParallelism } from "node:os";
+import { pathToFileURL } from "node:url";
+import { entries, inNaturalOrder } from "../formats/files.js";
+import { readTraces } from "../formats/traces.js";
+import { InputError } from "../support/errors.js";
+import { packagedFile } from "../support/package.js";
+import { sampleChannels } from "./sampling.js";
+export const DEFAULT_MAX_TRACES = 5000;
+const SAMPLE_MEMORY = 1 << 30;
+const MOST_THREADS = 64;
+/** Below this, starting threads takes longer than the work. */
+const LEAST_PARALLEL_BYTES = 24 << 20;
+async function inProcess() {
+    const tasks = await import("./tasks.js");
+    return { run: async (name, input) => tasks[name](input) };
+}
+async function inPool(threads) {
+    const { Tinypool } = await import("tinypool");
+    const filename = pathToFileURL(packagedFile("#worker")).href;
+    // The caller's own flags, such as --eval or a test runner's loaders, are not for the workers.
+    const pool = new Tinypool({ filename, minThreads: threads, maxThreads: threads, execArgv: [] });
+    return {
+        // An error keeps its stack on the way from a thread, but not its class.
+        run: (name, input) => pool.run(input, { name }).catch((error) => {
+            throw error.stack?.startsWith(InputError.name) ? new InputError(error.message) : error;
+        }),
+        close: () => pool.destroy(),
+    };
+}
+function chooseRunner(files, threads) {
+    if (threads !== undefined && !(Number.isInteger(threads) && threads >= 1 && threads <= MOST_THREADS)) {
+        throw new InputError(`--threads must be a whole number from 1 to ${MOST_THREADS}, not ${threads}`);
+    }
+    const bytes = files.flatMap(entries).reduce((sum, { size }) => sum + size, 0);
+    const count = threads ?? Math.min(availableParallelism(), Math.ceil(bytes / LEAST_PARALLEL_BYTES), MOST_THREADS);
+    return count > 1 ? inPool(count) : inProcess();
+}
+/** The results, in the natural order of the channels' names. */
+export async function forEachChannel(files, { threads, maxTraces = DEFAULT_MAX_TRACES, memoryBytes = SAMPLE_MEMORY, ...options }, task, inputFor) {
+    const runner = await chooseRunner(files, threads);
+    const seen = new Set();
+    const read = (inMemory, pass) => readTraces(files, {
+        ...options,
+        stage: pass > 1 ? `reading, pass ${pass}` : "reading",
+        wanted: (channel) => (options.wanted?.(channel) ?? true) && seen.add(channel) && inMemory(channel),
+    });
+    const results = [];
+    try {
+        for await (const samples of sampleChannels(read, { maxTraces, memoryBytes })) {
+            const finish = (result) => {
+                results.push(result);
+                options.observer?.progress?.("channels", results.length, seen.size);
+            };
+            // Without a pool a task runs at once, so each waits a turn to let the last one's progress show.
+            const running = [];
+            for (const sample of samples) {
+                running.push(runner.run(task, inputFor(sample)).then(finish));
+                if (!runner.close)
+                    await running.pop();
+            }
+            await Promise.all(running);
+        }
+    }
+    finally {
+        await runner.close?.();
+    }
+    return results.sort((a, b) => inNaturalOrder(a.name, b.name));
+}

@@ -1,0 +1,64 @@
+import type { InferredOptionTypes } from "yargs";
+import type { BdtFirmwareOptions } from "../jobs/bdt-firmware.ts";
+/** The options of every command that ends in a tree core. */
+export declare const firmwareOptions: {
+    readonly tolerance: {
+        readonly type: "string";
+        readonly requiresArg: true;
+        readonly coerce: (text: string) => number;
+        readonly group: "Core:";
+        readonly describe: "Largest error in a score, for any input";
+        readonly defaultDescription: "2^-8";
+    };
+    readonly core: {
+        readonly type: "string";
+        readonly group: "Core:";
+        readonly describe: "logic (unrolled), table (reloadable), or the folder of a built table core to fit";
+        readonly defaultDescription: "logic";
+    };
+    readonly "input-type": {
+        readonly type: "string";
+        readonly array: true;
+        readonly group: "Core:";
+        readonly describe: "NAME=TYPE, or TYPE for all: float32, uint12, int16, fixed16.4, uint8+nan";
+    };
+    readonly probability: {
+        readonly type: "boolean";
+        readonly group: "Core:";
+        readonly describe: "Also give the probability, through a lookup table";
+    };
+    readonly latency: {
+        readonly type: "number";
+        readonly group: "Core:";
+        readonly describe: "Logic core: clocks from input to decision";
+    };
+    readonly "clocks-per-event": {
+        readonly type: "number";
+        readonly group: "Core:";
+        readonly describe: "Table core: at most so many";
+        readonly defaultDescription: "32";
+    };
+    readonly "max-trees": {
+        readonly type: "number";
+        readonly group: "Core:";
+        readonly describe: "Table core: room for so many trees an output";
+    };
+    readonly "max-depth": {
+        readonly type: "number";
+        readonly group: "Core:";
+        readonly describe: "Table core: room for any tree of this depth";
+    };
+    readonly board: {
+        readonly type: "string";
+        readonly group: "Core:";
+        readonly describe: "The board to load, as crate.sfp.board";
+        readonly defaultDescription: "0.0.0";
+    };
+    readonly "base-address": {
+        readonly type: "number";
+        readonly group: "Core:";
+        readonly describe: "Of the core's registers";
+        readonly defaultDescription: "0x680000";
+    };
+};
+export declare function firmwareSettings(argv: InferredOptionTypes<typeof firmwareOptions>): BdtFirmwareOptions;

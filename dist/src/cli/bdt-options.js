@@ -1,0 +1,67 @@
+import { InputError } from "../support/errors.js";
+import { TOLERANCE } from "./tolerance.js";
+const group = "Core:";
+/** The options of every command that ends in a tree core. */
+export const firmwareOptions = {
+    tolerance: {
+        ...TOLERANCE,
+        group,
+        describe: "Largest error in a score, for any input",
+        defaultDescription: "2^-8",
+    },
+    core: {
+        type: "string",
+        group,
+        describe: "logic (unrolled), table (reloadable), or the folder of a built table core to fit",
+        defaultDescription: "logic",
+    },
+    "input-type": {
+        type: "string",
+        array: true,
+        group,
+        describe: "NAME=TYPE, or TYPE for all: float32, uint12, int16, fixed16.4, uint8+nan",
+    },
+    probability: { type: "boolean", group, describe: "Also give the probability, through a lookup table" },
+    latency: { type: "number", group, describe: "Logic core: clocks from input to decision" },
+    "clocks-per-event": {
+        type: "number",
+        group,
+        describe: "Table core: at most so many",
+        defaultDescription: "32",
+    },
+    "max-trees": { type: "number", group, describe: "Table core: room for so many trees an output" },
+    "max-depth": { type: "number", group, describe: "Table core: room for any tree of this depth" },
+    board: {
+        type: "string",
+        group,
+        describe: "The board to load, as crate.sfp.board",
+        defaultDescription: "0.0.0",
+    },
+    "base-address": {
+        type: "number",
+        group,
+        describe: "Of the core's registers",
+        defaultDescription: "0x680000",
+    },
+};
+function boardOf(text) {
+    if (!/^\d+\.\d+\.\d+$/.test(text))
+        throw new InputError(`--board must be crate.sfp.board, such as 0.1.3, not "${text}"`);
+    const [crate, sfp, board] = text.split(".").map(Number);
+    return { crate, sfp, board };
+}
+export function firmwareSettings(argv) {
+    const { core = "logic", tolerance, probability, latency, board } = argv;
+    return {
+        ...(core === "logic" || core === "table" ? { core } : { builtCore: core }),
+        tolerance,
+        probability,
+        latency,
+        inputTypes: argv["input-type"],
+        clocksPerEvent: argv["clocks-per-event"],
+        maxTrees: argv["max-trees"],
+        maxDepth: argv["max-depth"],
+        board: board === undefined ? undefined : boardOf(board),
+        baseAddress: argv["base-address"],
+    };
+}

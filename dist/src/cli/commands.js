@@ -1,0 +1,27 @@
+import { bdtCommand } from "./commands/bdt.js";
+import { calibrateCommand } from "./commands/calibrate.js";
+import { buildCommand } from "./commands/build.js";
+import { classifyCommand } from "./commands/classify.js";
+import { demoCommand } from "./commands/demo.js";
+import { driftCommand } from "./commands/drift.js";
+import { generateCommand } from "./commands/generate.js";
+import { initCommand } from "./commands/init.js";
+import { inspectCommand } from "./commands/inspect.js";
+import { showersCommand } from "./commands/showers.js";
+import { synthCommand } from "./commands/synth.js";
+import { verifyCommand } from "./commands/verify.js";
+/** In the order of `--help`. Each command imports its job only when it runs, which keeps start-up short. */
+export const COMMANDS = [
+    demoCommand,
+    inspectCommand,
+    initCommand,
+    buildCommand,
+    calibrateCommand,
+    generateCommand,
+    classifyCommand,
+    verifyCommand,
+    synthCommand,
+    driftCommand,
+    bdtCommand,
+    showersCommand,
+];

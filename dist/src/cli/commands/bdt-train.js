@@ -1,0 +1,32 @@
+import { firmwareOptions, firmwareSettings } from "../bdt-options.js";
+import { observed, print } from "../terminal.js";
+import { trainingOptions, trainingSettings } from "../training-options.js";
+const names = { type: "string", array: true };
+export const trainCommand = (parser) => parser.command("train", "Train a classifier on tables of signal and background, and make verified firmware of it", (command) => command
+    .options({
+    signal: { ...names, demandOption: true, describe: "Tables of signal events" },
+    background: { ...names, demandOption: true, describe: "Tables of background events" },
+    out: { type: "string", demandOption: true, describe: "The output folder" },
+    inputs: { ...names, describe: "The columns to train on", defaultDescription: "all numbers" },
+    "ignore-column": { ...names, describe: "Columns that are not inputs" },
+    "weight-column": {
+        type: "string",
+        describe: "The events' weights",
+        defaultDescription: "weight, if there",
+    },
+    cut: { type: "number", describe: "The decision's cut on the score", defaultDescription: "0" },
+    ...trainingOptions,
+    ...firmwareOptions,
+})
+    .example("$0 bdt train --signal s.csv --background b.csv --out out/bdt", "Gradient boosting")
+    .example("$0 bdt train --signal s.csv --background b.csv --out out/bdt --boost adaboost", "As TMVA does it")
+    .example("$0 bdt train --signal s.csv --background b.csv --out out/bdt --max-sites 2000", "For a small FPGA"), async (argv) => {
+    const { bdtTrain } = await import("../../jobs/bdt-train.js");
+    const { describeFirmware } = await import("../bdt-summary.js");
+    const { describeClassifier } = await import("../training-summary.js");
+    const { signal, background, out, inputs, ignoreColumn: ignoreColumns, weightColumn, cut } = argv;
+    const tables = { signal, background, inputs, ignoreColumns, weightColumn };
+    const options = { ...tables, ...trainingSettings(argv), ...firmwareSettings(argv), cut, out };
+    const trained = await observed((observer) => bdtTrain({ ...options, observer }));
+    print(`${describeClassifier(trained.results)}\n\n${describeFirmware(trained, out)}`);
+});

@@ -1,0 +1,60 @@
+import { firmwareOptions, firmwareSettings } from "../bdt-options.js";
+import { observed, print } from "../terminal.js";
+import { trainCommand } from "./bdt-train.js";
+const importCommand = (parser) => parser.command("import <model>", "Turn a TMVA, XGBoost, LightGBM or ONNX model into verified firmware", (command) => command
+    .positional("model", { type: "string", demandOption: true, describe: "The saved model" })
+    .options({
+    sample: {
+        type: "string",
+        demandOption: true,
+        describe: "A table of events; gives the inputs' types",
+    },
+    out: { type: "string", demandOption: true, describe: "The output folder" },
+    cut: {
+        type: "number",
+        array: true,
+        describe: "The decision's cut on the score, or one for each output",
+    },
+    inputs: {
+        type: "string",
+        array: true,
+        describe: "Column names for the model's inputs, in its order",
+    },
+    "all-trees": { type: "boolean", describe: "XGBoost: keep the trees after the best iteration" },
+    "category-codes": { type: "boolean", describe: "The tables hold pandas' category codes" },
+    ...firmwareOptions,
+})
+    .example("$0 bdt import model.json --sample events.csv --out out/bdt", "Unrolled logic")
+    .example("$0 bdt import model.json --sample events.csv --out out/v1 --core table", "A reloadable core")
+    .example("$0 bdt import new.json --sample events.csv --out out/v2 --core out/v1", "New tables for it"), async (argv) => {
+    const { bdtImport } = await import("../../jobs/bdt-import.js");
+    const { describeFirmware } = await import("../bdt-summary.js");
+    const { sample, out, inputs, allTrees, categoryCodes, cut: cuts } = argv;
+    const options = { ...firmwareSettings(argv), sample, out, inputs, allTrees, categoryCodes, cuts };
+    print(describeFirmware(await observed((observer) => bdtImport(argv.model, { ...options, observer })), out));
+});
+const predictCommand = (parser) => parser.command("predict <dir> <table>", "Score a table's rows with the float model and the core's emulator", (command) => command
+    .positional("dir", {
+    type: "string",
+    demandOption: true,
+    describe: "A folder from bdt import or bdt train",
+})
+    .positional("table", { type: "string", demandOption: true, describe: "Columns are matched by name" })
+    .options({
+    csv: { type: "string", demandOption: true, describe: "The table to write" },
+    decisions: { type: "boolean", describe: "Also write the core's decisions" },
+    inexact: {
+        type: "boolean",
+        describe: "Go on where a port cannot carry a value and a leaf changes",
+    },
+})
+    .example("$0 bdt predict out/bdt events.csv --csv scores.csv", "Writes score_float and score_fixed"), async ({ dir, table, csv, decisions, inexact }) => {
+    const { bdtPredict } = await import("../../jobs/bdt-predict.js");
+    const { rows, maxError, bound } = await observed((observer) => bdtPredict(dir, table, { csv, decisions, inexact, observer }));
+    print(`Wrote ${rows} rows to ${csv}. Largest error ${maxError.toPrecision(3)}; the bound is ${bound.toPrecision(3)}.`);
+});
+export const bdtCommand = (parser) => parser.command("bdt", "Boosted decision trees: train, import, predict", (group) => {
+    for (const register of [trainCommand, importCommand, predictCommand])
+        register(group);
+    return group.demandCommand(1, "Name a bdt command; pidforge bdt --help lists them.");
+});

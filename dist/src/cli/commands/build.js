@@ -1,0 +1,24 @@
+import { calibrationOptions, calibrationSettings, CORE_OPTIONS } from "../pulse-options.js";
+import { observed, print } from "../terminal.js";
+export const buildCommand = (parser) => parser.command("build <files..>", "Calibrate every channel, write the firmware, and verify it", (command) => calibrationOptions(command)
+    .options(CORE_OPTIONS)
+    .options({
+    bdt: { type: "boolean", describe: "Put boosted trees behind the core; they learn its own species" },
+    "bdt-labels": {
+        type: "string",
+        describe: "As --bdt, but the trees learn this column of known classes",
+    },
+})
+    .example("$0 build run042.lmd.gz --out out/run42", "Every setting comes from the data")
+    .example("$0 build pulses.csv --labels class", "Also score the result against known classes")
+    .example("$0 build run043.lmd --core out/run42 --out out/run43", "New weights for a core that is on the boards"), async (argv) => {
+    const { build } = await import("../../jobs/build.js");
+    const { buildSummary } = await import("../build-summary.js");
+    const options = {
+        ...(await calibrationSettings(argv)),
+        core: argv.core,
+        bdt: argv.bdt,
+        bdtLabels: argv.bdtLabels,
+    };
+    print(buildSummary(await observed((observer) => build(argv.files, argv.out, { ...options, observer })), argv.out));
+});

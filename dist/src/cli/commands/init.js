@@ -1,0 +1,16 @@
+import { TRACE_FILES } from "../pulse-options.js";
+import { readerOptions, readerSettings } from "../reader-options.js";
+import { observed, print } from "../terminal.js";
+export const initCommand = (parser) => parser.command("init <files..>", "Write a commented configuration from files of traces", (command) => readerOptions(command)
+    .positional("files", TRACE_FILES)
+    .option("out", {
+    type: "string",
+    default: "pidforge.yaml",
+    requiresArg: true,
+    describe: "The file to write",
+})
+    .example("$0 init run042.lmd", "Writes pidforge.yaml, and its JSON Schema for editors"), async (argv) => {
+    const { init } = await import("../../jobs/init.js");
+    await observed((observer) => init(argv.files, argv.out, { reader: readerSettings(argv), observer }));
+    print(`Wrote ${argv.out}.\nNext: edit it, then run pidforge build FILES --config ${argv.out} --out DIR`);
+});

@@ -1,0 +1,48 @@
+import { CheckFailure } from "../../support/errors.js";
+import { readerOptions, readerSettings } from "../reader-options.js";
+import { observed, print } from "../terminal.js";
+export const verifyCommand = (parser) => parser.command("verify <dir> [files..]", "Check a folder's board files, error bound and VHDL", (command) => readerOptions(command)
+    .positional("dir", { type: "string", demandOption: true, describe: "An output folder, pulse or BDT" })
+    .positional("files", {
+    type: "string",
+    array: true,
+    describe: "Traces or rows; without any, hard vectors are made",
+})
+    .options({
+    hdl: {
+        type: "boolean",
+        describe: "Also simulate the VHDL and compare every bit with the emulator",
+    },
+    "hdl-vectors": {
+        type: "number",
+        requiresArg: true,
+        describe: "How many vectors to simulate; implies --hdl",
+    },
+    simulator: {
+        choices: ["ghdl", "verilator"],
+        describe: "Implies --hdl; by default GHDL, and Verilator for long runs",
+    },
+    json: { type: "boolean", describe: "Print JSON" },
+    junit: {
+        type: "string",
+        requiresArg: true,
+        describe: "Write the checks to this file as JUnit XML",
+    },
+})
+    .example("$0 verify out/run42 --hdl --junit verify.xml", "Everything, with no data: for CI")
+    .example("$0 verify out/run42 run043.lmd.gz", "Float against fixed point on recorded traces")
+    .example("$0 verify out/run42 --hdl-vectors 100000", "A long run through Verilator"), async (argv) => {
+    const { verify } = await import("../../jobs/verify.js");
+    const { files, hdlVectors, simulator, junit } = argv;
+    const hdl = argv.hdl ?? (hdlVectors !== undefined || simulator !== undefined);
+    const options = { files, reader: readerSettings(argv), hdl, hdlVectors, simulator, junit };
+    const result = await observed((observer) => verify(argv.dir, { ...options, observer }));
+    const failed = result.checks.filter((check) => !check.passed);
+    if (argv.json)
+        print(JSON.stringify(result, null, 2));
+    else
+        for (const { passed, name, detail } of result.checks)
+            print(`${passed ? "ok    " : "FAILED"}  ${name}: ${detail.replaceAll("\n", "\n          ")}`);
+    if (failed.length > 0)
+        throw new CheckFailure(`${argv.dir} failed verification: ${failed[0].detail.split("\n")[0]}`);
+});

@@ -1,0 +1,12 @@
+import { run } from "./run.js";
+// A reader that has seen enough, such as head, closes the pipe; the job goes on and keeps its exit code.
+let unwritten = false;
+process.stderr.on("error", () => { });
+process.stdout.on("error", (error) => {
+    if (error.code === "EPIPE" || unwritten)
+        return;
+    unwritten = true;
+    process.stderr.write(`pidforge: the results could not be written (${error.message})\n`);
+    process.on("exit", () => (process.exitCode = 2));
+});
+process.exitCode = await run(process.argv.slice(2));

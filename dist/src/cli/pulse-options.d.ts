@@ -1,0 +1,165 @@
+import type { Argv } from "yargs";
+import type { ReaderSettings } from "../formats/trace.ts";
+import type { CalibrateOptions } from "../jobs/calibrate.ts";
+import { type Method } from "../pulse/datapath.ts";
+export declare const OUT: {
+    readonly type: "string";
+    readonly default: "out";
+    readonly requiresArg: true;
+    readonly describe: "The output folder";
+};
+export declare const CONFIG: {
+    readonly type: "string";
+    readonly requiresArg: true;
+    readonly describe: "A YAML file of settings; pidforge init writes one";
+};
+export declare const THREADS: {
+    readonly type: "number";
+    readonly requiresArg: true;
+    readonly defaultDescription: "every core";
+    readonly describe: "Worker threads";
+};
+export declare const TRACE_FILES: {
+    readonly type: "string";
+    readonly array: true;
+    readonly demandOption: true;
+    readonly describe: "Files or folders of traces";
+};
+export declare const calibrationOptions: <T>(parser: Argv<T>) => Argv<import("yargs").Omit<import("yargs").Omit<T, "dataset" | "lmd-skip-words" | "record-length"> & import("yargs").InferredOptionTypes<{
+    "record-length": {
+        type: "number";
+        group: string;
+        describe: string;
+    };
+    dataset: {
+        type: "string";
+        group: string;
+        describe: string;
+    };
+    "lmd-skip-words": {
+        type: "number";
+        group: string;
+        describe: string;
+    };
+}> & {
+    files: string[];
+}, "config" | "labels" | "method" | "out" | "species" | "threads"> & import("yargs").InferredOptionTypes<{
+    out: {
+        readonly type: "string";
+        readonly default: "out";
+        readonly requiresArg: true;
+        readonly describe: "The output folder";
+    };
+    config: {
+        readonly type: "string";
+        readonly requiresArg: true;
+        readonly describe: "A YAML file of settings; pidforge init writes one";
+    };
+    method: {
+        choices: readonly ["lda", "paper", "gates", "distance"];
+        defaultDescription: string;
+        describe: string;
+    };
+    species: {
+        type: "number";
+        requiresArg: true;
+        defaultDescription: string;
+        describe: string;
+    };
+    labels: {
+        type: "string";
+        requiresArg: true;
+        describe: string;
+    };
+    threads: {
+        readonly type: "number";
+        readonly requiresArg: true;
+        readonly defaultDescription: "every core";
+        readonly describe: "Worker threads";
+    };
+}>>;
+export declare const CORE_OPTIONS: {
+    readonly tolerance: {
+        readonly type: "string";
+        readonly requiresArg: true;
+        readonly coerce: (text: string) => number;
+        readonly defaultDescription: "2^-10";
+        readonly describe: "The most that a fixed-point amplitude may differ from float";
+    };
+    readonly base: {
+        readonly type: "number";
+        readonly requiresArg: true;
+        readonly describe: "The core's address on a board, such as 0x680000";
+    };
+    readonly core: {
+        readonly type: "string";
+        readonly requiresArg: true;
+        readonly describe: "Fit the core that is built from this folder, so that nothing needs synthesis";
+    };
+};
+interface ConfigurationArguments {
+    readonly config?: string;
+    readonly method?: Method;
+    readonly species?: number;
+    readonly tolerance?: number;
+    readonly base?: number;
+}
+/** The configuration file, overlaid by the options that were given. */
+export declare function configurationOf({ config, method, species, tolerance, base }: ConfigurationArguments): Promise<{
+    method?: "distance" | "gates" | "lda" | "paper" | undefined;
+    compare?: boolean | undefined;
+    species?: number | undefined;
+    gain?: number | undefined;
+    polarity?: "negative" | "positive" | undefined;
+    adcBits?: 12 | 14 | undefined;
+    baseline?: number | undefined;
+    filter?: number | undefined;
+    fraction?: number | undefined;
+    window?: {
+        before: number;
+        after: number;
+    } | undefined;
+    energyRange?: [number, number] | undefined;
+    minEnergy?: number | undefined;
+    pileupReach?: number | undefined;
+    outlierDistance?: number | undefined;
+    fuzziness?: number | undefined;
+    gates?: {
+        q1: [number, number];
+        q2: [number, number];
+    } | undefined;
+    distanceTo?: "mean" | "prototype" | undefined;
+    tolerance?: number | undefined;
+    base?: number | undefined;
+    maxTraces?: number | undefined;
+    channels?: Record<string, {
+        method?: "distance" | "gates" | "lda" | "paper" | undefined;
+        compare?: boolean | undefined;
+        gain?: number | undefined;
+        polarity?: "negative" | "positive" | undefined;
+        adcBits?: 12 | 14 | undefined;
+        baseline?: number | undefined;
+        filter?: number | undefined;
+        fraction?: number | undefined;
+        window?: {
+            before: number;
+            after: number;
+        } | undefined;
+        energyRange?: [number, number] | undefined;
+        minEnergy?: number | undefined;
+        pileupReach?: number | undefined;
+        outlierDistance?: number | undefined;
+        fuzziness?: number | undefined;
+        gates?: {
+            q1: [number, number];
+            q2: [number, number];
+        } | undefined;
+        distanceTo?: "mean" | "prototype" | undefined;
+        place?: string | undefined;
+    }> | undefined;
+}>;
+export declare function calibrationSettings(argv: ConfigurationArguments & ReaderSettings & {
+    readonly labels?: string;
+    readonly threads?: number;
+}): Promise<CalibrateOptions>;
+export {};

@@ -1,0 +1,39 @@
+import yargs from "yargs";
+import { CheckFailure, InputError } from "../support/errors.js";
+import { VERSION } from "../support/package.js";
+import { COMMANDS } from "./commands.js";
+import { checkOptions } from "./usage.js";
+const HELP_COLUMNS = 110;
+/** Runs one command and gives its exit code: 0 done, 1 a check failed, 2 bad input or usage. */
+export async function run(args) {
+    const parser = yargs()
+        .scriptName("pidforge")
+        .version(VERSION)
+        .locale("en")
+        .alias("help", "h")
+        .wrap(Math.min(process.stdout.columns || HELP_COLUMNS, HELP_COLUMNS))
+        .strict()
+        .middleware((argv) => {
+        if (argv._.length > 0 && !argv.getYargsCompletions)
+            checkOptions(parser, args);
+    }, true)
+        .demandCommand(1, "Name a command; pidforge --help lists them.")
+        .recommendCommands()
+        .exitProcess(false)
+        .fail((message, error) => {
+        throw error && error.name !== "YError" ? error : new InputError(message);
+    });
+    for (const register of COMMANDS)
+        register(parser);
+    parser.completion("completion", "Print a script for bash or zsh that completes commands and options");
+    try {
+        await parser.parseAsync(args);
+        return 0;
+    }
+    catch (error) {
+        if (!(error instanceof InputError || error instanceof CheckFailure))
+            throw error;
+        process.stderr.write(`pidforge: ${error.message}\n`);
+        return error instanceof InputError ? 2 : 1;
+    }
+}

@@ -1,0 +1,64 @@
+/** Results go to stdout. */
+export const print = (text) => void process.stdout.write(`${text}\n`);
+/** A job that ends sooner than this shows no bar at all. */
+const QUIET_MS = 300;
+const BAR_STEPS = 1000;
+/** One bar at a time, for the stage that reported last. */
+async function progressBar() {
+    const { SingleBar } = await import("cli-progress");
+    const format = "{stage} [{bar}] {percentage}%, {eta_formatted} left";
+    // The terminal's own line wrapping stays on, so that an interrupted run leaves nothing to restore.
+    const bar = new SingleBar({ format, barsize: 24, clearOnComplete: true, linewrap: true, etaBuffer: 100 });
+    const started = performance.now();
+    let shown;
+    let steps = 0;
+    const clear = () => {
+        if (shown !== undefined)
+            bar.stop();
+        shown = undefined;
+    };
+    const progress = (stage, done, total) => {
+        if (performance.now() - started < QUIET_MS)
+            return;
+        const before = steps;
+        steps = Math.floor((BAR_STEPS * done) / (total || 1));
+        if (stage === shown && steps === before)
+            return;
+        if (stage === shown && steps > before)
+            return bar.update(steps);
+        clear();
+        bar.start(BAR_STEPS, steps, { stage });
+        shown = stage;
+    };
+    return { progress, clear };
+}
+/** Runs a job with its notes on stderr, each once, and with progress bars if that is a terminal. */
+export async function observed(job) {
+    const bar = process.stderr.isTTY ? await progressBar() : undefined;
+    const told = new Set();
+    const note = (message) => {
+        if (told.has(message))
+            return;
+        told.add(message);
+        bar?.clear();
+        process.stderr.write(`note: ${message}\n`);
+    };
+    try {
+        return await job({ note, progress: bar?.progress });
+    }
+    finally {
+        bar?.clear();
+    }
+}
+/** Rows of cells as aligned columns. */
+export function columns(rows) {
+    const widths = [];
+    for (const row of rows)
+        row.forEach((cell, i) => (widths[i] = Math.max(widths[i] ?? 0, cell.length)));
+    return rows
+        .map((row) => row
+        .map((cell, i) => cell.padEnd(widths[i]))
+        .join("  ")
+        .trimEnd())
+        .join("\n");
+}

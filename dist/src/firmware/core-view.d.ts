@@ -1,0 +1,39 @@
+import { type Core } from "./core.ts";
+/** A core's ports as templates need them: `{{#each inputs}}{{name}} : in {{type}}; -- {{description}}`. */
+export declare function coreView(core: Core): {
+    top: string;
+    addressBits: number;
+    inputs: {
+        name: string;
+        low: number;
+        high: number;
+        type: string;
+        slice: string;
+        description: string;
+    }[];
+    outputs: {
+        name: string;
+        low: number;
+        high: number;
+        type: string;
+        slice: string;
+        description: string;
+    }[];
+    inputWords: number;
+    outputDigits: number;
+    outputBits: number;
+    hasInReady: boolean;
+    hasOutReady: boolean;
+    latency: number;
+    patience: number;
+    operations: {
+        readonly write: 1;
+        readonly post: 2;
+        readonly read: 3;
+        readonly send: 4;
+        readonly idle: 5;
+        readonly drain: 6;
+        readonly reset: 7;
+        readonly pace: 8;
+    };
+};

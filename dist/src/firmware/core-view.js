@@ -1,0 +1,30 @@
+import { packed, totalBits } from "./core.js";
+import { OPERATIONS } from "./stimulus.js";
+import { commentText } from "./text.js";
+/** A bench gives up after this many clocks, beyond the core's latency, in which nothing moved. */
+const PATIENCE = 50_000;
+const portViews = (ports) => packed(ports).map(({ name, bits, flag, low, high, description }) => ({
+    name,
+    low,
+    high,
+    type: flag ? "std_logic" : `std_logic_vector(${bits - 1} downto 0)`,
+    slice: flag ? `${low}` : `${high} downto ${low}`,
+    description: commentText(description),
+}));
+/** A core's ports as templates need them: `{{#each inputs}}{{name}} : in {{type}}; -- {{description}}`. */
+export function coreView(core) {
+    return {
+        top: core.map.name,
+        addressBits: core.map.addressBits,
+        inputs: portViews(core.inputs),
+        outputs: portViews(core.outputs),
+        inputWords: Math.ceil(totalBits(core.inputs) / 32),
+        outputDigits: Math.ceil(totalBits(core.outputs) / 4),
+        outputBits: totalBits(core.outputs),
+        hasInReady: core.hasInReady,
+        hasOutReady: core.hasOutReady,
+        latency: core.latency,
+        patience: PATIENCE + core.latency,
+        operations: OPERATIONS,
+    };
+}

@@ -1,0 +1,3 @@
+import { type Configuration } from "./configuration.ts";
+/** Every crate's file for `gosipcmd -c` and for `gosipcmd -v`: `STEM.gos`, `STEM-verify.gos` and so on. */
+export declare function gosFiles(configuration: Configuration, stem?: string): Map<string, string>;

@@ -1,0 +1,81 @@
+// Reads a pulse design back from design.json.
+import { join } from "node:path";
+import { z } from "zod";
+import { indexBits } from "../../fixed/index.js";
+import { PULSE_LIMITS } from "../../kernels/pulse.js";
+import { calibrationSchema, frontEndSchema } from "../../pulse/calibration.js";
+import { MAX_BANDS, MAX_SPECIES, speciesPairs } from "../../pulse/datapath.js";
+import { MAX_AMPLITUDE_BITS, MAX_SETTING_BITS } from "../../quantize/pulse-formats.js";
+import { LEAST_POSITION_BITS, LEAST_SEGMENT_BITS, MAX_FRACTION } from "../../quantize/pulse-sizing.js";
+import { InputError } from "../../support/errors.js";
+import { DESIGN_FILE } from "../folder.js";
+import { checkDesign } from "./design.js";
+const between = (least, greatest) => z.int().min(least).max(greatest);
+const count = z.int().min(0);
+const fraction = between(-MAX_FRACTION, MAX_FRACTION);
+const adcBits = z.literal([12, 14]);
+const species = between(2, MAX_SPECIES);
+const datapath = z
+    .object({
+    adcBits,
+    traceLength: between(1, PULSE_LIMITS.samples),
+    species,
+    frontEnd: frontEndSchema,
+    discriminants: z.array(z.object({ weights: z.array(z.number()), offset: z.number() })),
+    bands: z
+        .array(z.object({
+        from: count,
+        cuts: z.array(z.object({ low: z.number(), cut: z.number(), high: z.number() })),
+    }))
+        .min(1)
+        .max(MAX_BANDS),
+})
+    .refine((each) => {
+    const { segments, longGate, shortGate } = each.frontEnd;
+    const pairs = speciesPairs(each.species).length;
+    return ([each.discriminants, ...each.bands.map(({ cuts }) => cuts)].every(({ length }) => length === pairs) &&
+        each.discriminants.every(({ weights }) => weights.length === segments.length) &&
+        Math.max(...longGate, ...shortGate) <= segments.length);
+}, "its weights, cuts and gates do not match its segments and species");
+const schema = z.object({
+    kind: z.literal("pulse"),
+    formats: z.object({
+        adcBits,
+        species,
+        positionBits: between(LEAST_POSITION_BITS, indexBits(PULSE_LIMITS.samples)),
+        segmentBits: between(LEAST_SEGMENT_BITS, indexBits(PULSE_LIMITS.segments)),
+        levelBits: between(13, 33),
+        weightBits: between(2, MAX_SETTING_BITS),
+        amplitudeBits: between(2, MAX_AMPLITUDE_BITS),
+        weightFraction: fraction,
+        amplitudeFraction: fraction,
+    }),
+    tolerance: z.number().positive(),
+    base: count,
+    conversion: calibrationSchema.shape.conversion,
+    channels: z
+        .array(z.object({
+        name: z.string(),
+        place: z.object({ crate: count, sfp: count, board: count, channel: count }),
+        datapath: datapath.optional(),
+    }))
+        .refine((channels) => channels.some((channel) => channel.datapath), "none is calibrated"),
+});
+/** Validates a parsed `design.json`, down to proving its bound again. */
+export function parsePulseDesign(stored, folder) {
+    const path = join(folder.path, DESIGN_FILE);
+    const { data, error } = schema.safeParse(stored);
+    if (error) {
+        const [issue] = error.issues;
+        if (issue.path[0] === "kind")
+            throw new InputError(`${folder.path} does not hold a pulse core`);
+        throw new InputError(`${path}: ${z.core.toDotPath(issue.path)}: ${issue.message}`);
+    }
+    try {
+        checkDesign(data);
+    }
+    catch (fault) {
+        throw fault instanceof InputError ? new InputError(`${path}: ${fault.message}`) : fault;
+    }
+    return data;
+}

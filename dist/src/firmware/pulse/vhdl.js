@@ -1,0 +1,80 @@
+import { indexBits } from "../../fixed/index.js";
+import { SEARCH_OVERHEAD, STATUSES } from "../../kernels/front-end.js";
+import { MAX_BANDS, speciesPairs } from "../../pulse/datapath.js";
+import { widthsOf } from "../../quantize/pulse-formats.js";
+import { coreView } from "../core-view.js";
+import { findRegister, MAX_REGISTER_BITS } from "../register-map.js";
+import { render } from "../render.js";
+import { bitString } from "../text.js";
+import { dividingClocks, pulseCore } from "./core.js";
+import { CHANNELS, pairNames, settingsOf, STAGES } from "./registers.js";
+/** In the order of analysis. */
+const UNITS = [
+    "types",
+    "ram",
+    "queue",
+    "table",
+    "settings",
+    "intake",
+    "moving_sum",
+    "filter",
+    "banks",
+    "timing",
+    "weighted_sum",
+    "window",
+    "divider",
+    "decision",
+    "counters",
+    "bus_slave",
+];
+/** An iCE40 has no distributed RAM, and too little block RAM for four long traces. */
+const PROXY = { channels: 2, bankSamples: 256 };
+function viewOf(formats) {
+    const core = pulseCore(formats);
+    const blockBits = (path) => indexBits(CHANNELS * findRegister(core.map, path).block.stride);
+    const { block: channel, register: lastCuts } = findRegister(core.map, `channel.high_${pairNames(formats.species).at(-1)}`);
+    const settings = settingsOf(formats);
+    const pairList = speciesPairs(formats.species).map(([lower, higher]) => ({ lower, higher }));
+    return {
+        ...formats,
+        ...widthsOf(formats),
+        core: coreView(core),
+        latency: core.latency,
+        channels: CHANNELS,
+        channelBits: indexBits(CHANNELS),
+        samples: 2 ** formats.positionBits,
+        bankAddressBits: formats.positionBits,
+        bandBits: indexBits(MAX_BANDS),
+        pairs: pairList.length,
+        pairList,
+        statuses: STATUSES,
+        searchOverhead: SEARCH_OVERHEAD,
+        dividingClocks: dividingClocks(formats),
+        cutTableBits: indexBits(lastCuts.offset + MAX_BANDS),
+        channelBlockBits: blockBits("channel.commit"),
+        counterBlockBits: blockBits("counters.species_0"),
+        stages: STAGES.map((name) => ({ name, settings: settings[name].map(([setting]) => setting) })),
+        channelRegisters: channel.registers.map(({ name, count = 1, bits }) => ({
+            name,
+            indexBits: indexBits(count),
+            mask: bitString(2 ** bits - 1, MAX_REGISTER_BITS),
+        })),
+    };
+}
+/** The core's VHDL by file name. It depends on the formats alone, never on a calibration. */
+export function pulseSources(formats) {
+    const view = viewOf(formats);
+    return new Map([
+        ...UNITS.map((unit) => [`pidforge_pulse_${unit}.vhd`, render(`pulse/${unit}.vhd`, view)]),
+        ["pidforge_pulse.vhd", render("pulse/top.vhd", view)],
+    ]);
+}
+/** The same datapath at its full widths with less memory behind it. It can be timed, but not used. */
+export function proxySources(formats) {
+    const bankAddressBits = Math.min(formats.positionBits, indexBits(PROXY.bankSamples));
+    const view = { ...viewOf(formats), channelBits: indexBits(PROXY.channels), bankAddressBits };
+    return {
+        sources: new Map([["pidforge_pulse_types.vhd", render("pulse/types.vhd", view)]]),
+        change: `with ${PROXY.channels} channels and trace memories of ${2 ** bankAddressBits} samples`,
+    };
+}

@@ -1,0 +1,86 @@
+import { join } from "node:path";
+import { InputError } from "../support/errors.js";
+import { addressOf, boardName, crateFiles, readBackOf, } from "./configuration.js";
+import { parseGos } from "./gos-reader.js";
+import { BYTES_PER_WORD, nameOf, wordAt } from "./register-map.js";
+import { hex } from "./text.js";
+function registerAt({ map, base }, address) {
+    const word = wordAt(map, (address - base) / BYTES_PER_WORD);
+    return word ? `register ${nameOf(word)} (${hex(address)})` : `${hex(address)}, which is no register,`;
+}
+function differencesOf(design, file, board, lines) {
+    const addresses = board.writes.map(({ offset }) => addressOf(design.base, offset));
+    const firstOdd = lines.findIndex(({ address, value }, at) => address !== addresses[at] || value !== board.writes[at].value);
+    if (firstOdd < 0 && lines.length === addresses.length)
+        return [];
+    const subject = (address) => `${registerAt(design, address)} of board ${boardName(board)}`;
+    const due = new Map(board.writes.map(({ value }, at) => [addresses[at], value]));
+    const seen = new Set();
+    const found = [];
+    for (const { line, address, value } of lines) {
+        const wanted = due.get(address);
+        const report = (fault) => found.push(`${file} line ${line}: ${subject(address)} ${fault}`);
+        if (wanted === undefined)
+            report("is not in the design");
+        else if (seen.has(address))
+            report("appears a second time");
+        else if (value !== wanted)
+            report(`is ${hex(value)}, but the design has ${hex(wanted)}`);
+        seen.add(address);
+    }
+    for (const address of addresses)
+        if (!seen.has(address))
+            found.push(`${file}: ${subject(address)} is missing`);
+    if (found.length > 0)
+        return found;
+    return [`${file} line ${lines[firstOdd].line}: ${subject(lines[firstOdd].address)} is out of order`];
+}
+async function readFile(folder, design, file, due) {
+    const { lines, faults } = parseGos(await folder.read(file));
+    const malformed = faults.map(({ line, address, cause }) => {
+        return `${file} line ${line}${address === undefined ? "" : `, at ${registerAt(design, address).replace(/,$/, "")}`}: ${cause}`;
+    });
+    const keyOf = ({ sfp, board }) => sfp * 2 ** 32 + board;
+    const byBoard = new Map(due.map((board) => [keyOf(board), []]));
+    const strays = [];
+    for (const line of lines) {
+        const own = byBoard.get(keyOf(line));
+        if (own)
+            own.push(line);
+        else
+            strays.push(`${file} line ${line.line}: ${registerAt(design, line.address)} is sent to SFP ${line.sfp}, ` +
+                `board ${line.board}, which is not in the design`);
+    }
+    const linesOf = (board) => byBoard.get(keyOf(board));
+    const boards = due.map((board) => ({
+        ...board,
+        writes: linesOf(board)
+            .map(({ address, value }) => ({ offset: (address - design.base) / BYTES_PER_WORD, value }))
+            .filter(({ offset }) => wordAt(design.map, offset) !== undefined),
+    }));
+    const differences = strays.concat(due.flatMap((board) => differencesOf(design, file, board, linesOf(board))));
+    return { boards, malformed, differences };
+}
+/** Reads a folder's `.gos` files of one purpose, and holds them against the design line by line. */
+export async function readBoards(folder, design, purpose = "load") {
+    const parts = [];
+    for (const crate of crateFiles(design.boards)) {
+        const due = purpose === "load" ? crate.boards : crate.boards.map((board) => readBackOf(design.map, board));
+        parts.push(await readFile(folder, design, crate[purpose], due));
+    }
+    return {
+        boards: parts.flatMap((part) => part.boards),
+        malformed: parts.flatMap((part) => part.malformed),
+        differences: parts.flatMap((part) => part.differences),
+    };
+}
+/** For running an emulator on what a folder would load, even where that is no longer the design. */
+export async function loadedBoards(folder, design, observer) {
+    const read = await readBoards(folder, design);
+    const inFolder = (fault) => join(folder.path, "/") + fault;
+    if (read.malformed.length > 0)
+        throw new InputError(inFolder(read.malformed[0]));
+    if (read.differences.length > 0)
+        observer?.note?.(`${inFolder(read.differences[0])}; the fixed-point results follow the file. Run verify.`);
+    return read;
+}

@@ -1,0 +1,110 @@
+import { createHash } from "node:crypto";
+import { indexBits, toUnsigned } from "../fixed/index.js";
+/** gosipcmd's read-back reports every value with bit 31 set as a mismatch, so no register has that bit. */
+export const MAX_REGISTER_BITS = 31;
+export const BYTES_PER_WORD = 4;
+export const IDENTITY_OFFSET = 0;
+const IDENTITY_BLOCK = {
+    name: "core",
+    description: "Says which core this is.",
+    registers: [
+        {
+            name: "identity",
+            description: "A hash of the core's formats and register map. Read it before writing anything.",
+            bits: MAX_REGISTER_BITS,
+            readOnly: true,
+        },
+    ],
+};
+const padded = (count = 1) => 2 ** indexBits(count);
+/** Places items in order, each at a multiple of its size, so that decoding an address takes slices and no adder. */
+function place(items, sizeOf) {
+    let end = 0;
+    const placed = items.map((item) => {
+        const size = sizeOf(item);
+        const offset = Math.ceil(end / size) * size;
+        end = offset + size;
+        return { ...item, offset };
+    });
+    return { placed, end };
+}
+function checkSpecs(blocks) {
+    const names = new Set();
+    for (const block of blocks) {
+        for (const name of [block.name, ...block.registers.map((register) => `${block.name}_${register.name}`)]) {
+            if (!/^[a-z][a-z0-9]*(_[a-z0-9]+)*$/.test(name))
+                throw new Error(`${name} is no name for a register`);
+            if (names.has(name))
+                throw new Error(`the register map has ${name} twice`);
+            names.add(name);
+        }
+        for (const { name, bits } of block.registers)
+            if (!(bits >= 1 && bits <= MAX_REGISTER_BITS))
+                throw new Error(`register ${name} has ${bits} bits`);
+    }
+}
+/**
+ * Gives every register its address, after `core.identity` at word 0. `formats` is whatever else is fixed at
+ * synthesis, as JSON; it enters the identity.
+ */
+export function defineRegisterMap(name, formats, specs) {
+    const all = [IDENTITY_BLOCK, ...specs];
+    checkSpecs(all);
+    const sized = all.map((block) => {
+        const { placed, end } = place(block.registers, (register) => padded(register.count));
+        return { ...block, registers: placed, stride: padded(end) };
+    });
+    const { placed: blocks, end } = place(sized, (block) => block.stride * padded(block.count));
+    const layout = JSON.stringify([name, formats, blocks], (key, value) => key === "description" ? undefined : value);
+    // Odd, so that an address that nothing answers, and reads 0, is never taken for a core.
+    const identity = (createHash("sha256").update(layout).digest().readUInt32BE() >>> 1) | 1;
+    return { name, identity, addressBits: Math.max(1, indexBits(end)), blocks };
+}
+/** Word 0 of instance 0 of the register `block.register`. */
+export function findRegister(map, path) {
+    const [blockName, registerName] = path.split(".");
+    const block = map.blocks.find(({ name }) => name === blockName);
+    const register = block?.registers.find(({ name }) => name === registerName);
+    if (!block || !register)
+        throw new Error(`${map.name} has no register ${path}`);
+    return { block, instance: 0, register, index: 0 };
+}
+/** The word offset of `block[instance].register[index]`, given "block.register". */
+export function offsetOf(map, path, instance = 0, index = 0) {
+    const { block, register } = findRegister(map, path);
+    if (instance >= (block.count ?? 1) || index >= (register.count ?? 1))
+        throw new Error(`${path} has no word ${index} in instance ${instance}`);
+    return block.offset + instance * block.stride + register.offset + index;
+}
+/** The writes that store whole numbers in "block.register" from its first word on. A value must fit. */
+export function writesOf(map, path, values, instance = 0) {
+    const { bits, signed } = findRegister(map, path).register;
+    const first = offsetOf(map, path, instance, values.length - 1) - (values.length - 1);
+    const least = signed ? -(2 ** (bits - 1)) : 0;
+    const beyond = least + 2 ** bits;
+    const writes = [];
+    for (let index = 0; index < values.length; index++) {
+        const value = values[index];
+        if (!(Number.isInteger(value) && value >= least && value < beyond))
+            throw new Error(`${value} does not fit the ${bits} bits of ${path}`);
+        writes.push({ offset: first + index, value: toUnsigned(value, bits) });
+    }
+    return writes;
+}
+/** What lies at a word offset, if anything does. */
+export function wordAt(map, offset) {
+    const block = map.blocks.findLast((candidate) => candidate.offset <= offset);
+    if (!block || !Number.isInteger(offset))
+        return undefined;
+    const instance = Math.floor((offset - block.offset) / block.stride);
+    const within = offset - block.offset - instance * block.stride;
+    const register = block.registers.findLast((candidate) => candidate.offset <= within);
+    const index = within - register.offset;
+    const exists = instance < (block.count ?? 1) && index < (register.count ?? 1);
+    return exists ? { block, instance, register, index } : undefined;
+}
+/** Such as `channel[3].weight[12]`. */
+export function nameOf({ block, instance, register, index }) {
+    const subscript = (count, at) => (count === undefined ? "" : `[${at}]`);
+    return `${block.name}${subscript(block.count, instance)}.${register.name}${subscript(register.count, index)}`;
+}

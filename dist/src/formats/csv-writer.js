@@ -1,0 +1,40 @@
+import { decimalRows } from "../kernels/decimal.js";
+import { streamOutputFile } from "../support/output-file.js";
+const FLUSH_CHARACTERS = 1 << 14;
+/** A spreadsheet runs a cell that starts like a formula, unless an apostrophe goes before it. */
+function textCell(text) {
+    const inert = /^[=+\-@\t\r]/.test(text) && !/^[+-][\d.]+$/.test(text) ? `'${text}` : text;
+    return /[",;\t\r\n]|^[ #]| $/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
+}
+function cellText(cell) {
+    // JavaScript prints the shortest decimal that reads back as the same double.
+    if (typeof cell === "number")
+        return `${cell}`;
+    return cell === undefined ? "" : textCell(cell);
+}
+/** Streams the rows that `fill` gives into a CSV file, which appears only if `fill` succeeds. */
+export function writeCsv(path, header, fill, options) {
+    const produce = async (write) => {
+        let pending = "";
+        const addLine = (line) => {
+            pending += `${line}\n`;
+            if (pending.length < FLUSH_CHARACTERS)
+                return;
+            write(pending);
+            pending = "";
+        };
+        const csv = {
+            row: (cells) => addLine(cells.map(cellText).join(",")),
+            columns(columns) {
+                write(pending);
+                pending = "";
+                write(decimalRows(columns));
+            },
+        };
+        csv.row(header);
+        const result = await fill(csv);
+        write(pending);
+        return result;
+    };
+    return streamOutputFile(path, produce, options);
+}

@@ -1,0 +1,122 @@
+// Many files and folders as one stream of traces, with their samples as saved.
+import { readdirSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { maxIndex, sum } from "d3-array";
+import { fileError, InputError } from "../support/errors.js";
+import { ownFiles } from "../support/output.js";
+import { MAX_SAMPLES } from "./format.js";
+import { recognise } from "./recognise.js";
+import { ByteSource } from "./source.js";
+const MAX_CHANNELS = 1 << 16;
+/** A trace with this many changes, all between pairs, has not doubled its samples by chance. */
+const CONVINCING_STEPS = 16;
+/** run.BIN, run_1.BIN, run_2.BIN, run_10.BIN, in any locale. */
+export function inNaturalOrder(a, b) {
+    const [x, y] = [a, b].map((name) => `${name.replace(/\d+/g, (digits) => digits.padStart(20, "0"))}\0${name}`);
+    return x < y ? -1 : 1;
+}
+export const noTraces = (path, tally) => `${path}: no traces: ${tally.whyEmpty ?? "none is whole"}`;
+/** Leaves out a folder's earlier output, and its subfolders: CoMPASS keeps the same events in several. */
+export function entries(path) {
+    try {
+        const stats = statSync(path);
+        if (!stats.isDirectory())
+            return [{ path, size: stats.size }];
+        const outputs = new Set(ownFiles(path));
+        const names = readdirSync(path).filter((name) => !name.startsWith(".") && !outputs.has(name));
+        const files = names.sort(inNaturalOrder).flatMap((name) => {
+            const inner = statSync(join(path, name), { throwIfNoEntry: false });
+            return inner?.isFile() ? [{ path: join(path, name), size: inner.size, folder: path }] : [];
+        });
+        if (files.length > 0)
+            return files;
+        throw new InputError(`${path}: the folder has no files${names.length > 0 ? "; name one of its subfolders" : ""}`);
+    }
+    catch (error) {
+        throw fileError(path, error);
+    }
+}
+function checkSettings({ recordLength = 1, lmdSkipWords = 0 }) {
+    if (!Number.isInteger(recordLength) || recordLength < 1 || recordLength > MAX_SAMPLES)
+        throw new InputError(`--record-length must be a whole number from 1 to ${MAX_SAMPLES}, not ${recordLength}`);
+    if (!Number.isInteger(lmdSkipWords) || lmdSkipWords < 0)
+        throw new InputError(`--lmd-skip-words must be a whole number, 0 or more, not ${lmdSkipWords}`);
+}
+function isDoubled(samples) {
+    let steps = 0;
+    for (let i = 0; i + 1 < samples.length; i += 2) {
+        if (samples[i] !== samples[i + 1])
+            return false;
+        if (i > 0 && samples[i] !== samples[i - 1])
+            steps++;
+    }
+    return steps >= CONVINCING_STEPS;
+}
+/** In a folder, a file that is not traces is passed over; the reason is the result. */
+async function open(entry, options) {
+    let source;
+    try {
+        source = new ByteSource(entry.path, options.observer);
+        return { source, reader: await recognise(source, options) };
+    }
+    catch (error) {
+        await source?.close();
+        if (entry.folder !== undefined && error instanceof InputError)
+            return error;
+        throw error;
+    }
+}
+export async function* traceFiles(paths, options) {
+    checkSettings(options);
+    if (paths.length === 0)
+        throw new InputError("Name at least one file of traces");
+    const { observer, wanted, stage = "reading" } = options;
+    const groups = paths.map(entries);
+    const total = sum(groups.flat(), (entry) => entry.size);
+    const channels = new Set();
+    let done = 0;
+    async function* batches(source, reader, tally) {
+        let first = true;
+        for await (const all of reader.read(tally)) {
+            const batch = wanted ? all.filter((trace) => wanted(trace.channel)) : all;
+            tally.unwanted ||= batch.length < all.length;
+            for (const trace of batch)
+                channels.add(trace.channel);
+            if (channels.size > MAX_CHANNELS)
+                throw source.error(`more than ${MAX_CHANNELS} channels`);
+            if (first && batch.length > 0 && isDoubled(batch[0].samples))
+                source.note("every sample occurs twice, so the true sampling rate is half the nominal one");
+            first &&= batch.length === 0;
+            if (batch.length > 0)
+                yield batch;
+            observer?.progress?.(stage, done + (tally.share === undefined ? source.bytesRead : tally.share * source.size), total);
+        }
+    }
+    for (const group of groups) {
+        const skipped = [];
+        for (const entry of group) {
+            const opened = await open(entry, options);
+            if (opened instanceof InputError)
+                skipped.push(opened);
+            else {
+                const { source, reader } = opened;
+                try {
+                    if (options.labels !== undefined && !reader.hasColumns)
+                        throw source.error(`--labels needs a table or an HDF5 file; this is ${reader.format}`);
+                    const tally = { events: 0, details: {} };
+                    yield { path: entry.path, format: reader.format, tally, batches: batches(source, reader, tally) };
+                }
+                finally {
+                    await source.close();
+                }
+            }
+            done += entry.size;
+        }
+        if (skipped.length === group.length) {
+            const largest = skipped[maxIndex(group, (entry) => entry.size)];
+            throw new InputError(`${group[0].folder}: no file in the folder can be read as traces. ${largest.message}`);
+        }
+        for (const error of skipped)
+            observer?.note?.(`skipped ${error.message}`);
+    }
+}

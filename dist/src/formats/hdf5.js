@@ -1,0 +1,241 @@
+// HDF5 files: LH5 waveform tables, or a plain dataset of traces x samples.
+import { appendFileSync, mkdtempSync, rmSync, statSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, posix, resolve } from "node:path";
+import { Dataset, File, Group, ready } from "h5wasm/node";
+import { fileError, InputError } from "../support/errors.js";
+import { MAX_SAMPLES, toSamples } from "./format.js";
+import { quoted } from "./table/cells.js";
+const BATCH_SAMPLES = 1 << 21;
+const BATCH_ROWS = 4096;
+const MAX_OBJECTS = 100_000;
+const MAX_DEPTH = 32;
+/** A narrower dataset is metadata. */
+const LEAST_SAMPLES = 16;
+/** Deflate packs about a thousandfold at best; a dataset beyond this was never written, or its shape is damaged. */
+const MAX_PACKING = 2000;
+/** Deflate, shuffle, Fletcher-32, szip, n-bit and scale-offset are in the library; others are plug-ins. */
+const LAST_BUILT_IN_FILTER = 6;
+/** HDF5's classes of integer and float. */
+const NUMBER_CLASSES = [0, 1];
+const attribute = (entity, name) => {
+    const value = entity.attrs[name]?.value;
+    return typeof value === "string" ? value : "";
+};
+const isWaveformTable = (entity) => entity instanceof Group && /^table\{(?=.*\bdt\b)(?=.*\bvalues\b)/.test(attribute(entity, "datatype"));
+/** Traces x samples, or events x channels x samples. */
+function isTraceArray(entity) {
+    if (!(entity instanceof Dataset) || !NUMBER_CLASSES.includes(entity.metadata.type))
+        return false;
+    const shape = entity.shape ?? [];
+    return (shape.length === 2 || shape.length === 3) && shape[shape.length - 1] >= LEAST_SAMPLES;
+}
+/** The first sample, then differences; each mapped by zigzag, then written seven bits a byte. */
+function decodeDifferences(bytes) {
+    const samples = new Int32Array(bytes.length);
+    let [count, sample, coded, shift] = [0, 0, 0, 0];
+    for (let i = 0; i < bytes.length; i++) {
+        coded |= (bytes[i] & 0x7f) << shift;
+        shift += 7;
+        if (bytes[i] & 0x80)
+            continue;
+        samples[count++] = sample += (coded >>> 1) ^ -(coded & 1);
+        coded = shift = 0;
+    }
+    return samples.subarray(0, count);
+}
+function cellsOf(column, from, to) {
+    return column ? Array.from(column.slice([[from, to]]), String) : [];
+}
+class Hdf5Traces {
+    #source;
+    #file;
+    #options;
+    constructor(source, file, options) {
+        this.#source = source;
+        this.#file = file;
+        this.#options = options;
+    }
+    *read(tally) {
+        const chosen = this.#choose();
+        tally.whyEmpty = "it has no LH5 waveform table with rows, and no dataset of traces x samples";
+        for (const [done, entity] of chosen.entries()) {
+            const rows = this.#rows(isWaveformTable(entity) ? this.#member(entity, "values") : entity);
+            const channels = this.#column(entity, "channel", rows.count);
+            const { labels: labelName } = this.#options;
+            const labels = labelName === undefined ? undefined : this.#column(entity, labelName, rows.count);
+            if (labelName !== undefined && !labels)
+                throw this.#source.error(`no dataset ${quoted(labelName)} with one entry a trace stands beside ${entity.path}`);
+            // ch1/raw/waveform and ch2/raw/waveform are named by what tells them apart.
+            const parts = entity.path.split("/");
+            const own = parts.filter((part, i) => chosen.some((other) => other.path.split("/")[i] !== part));
+            const name = (/^ch\d+$/.test(parts[1]) ? parts[1] : own.join("/")) || "0";
+            for (let first = 0; first < rows.count;) {
+                const batch = rows.read(first);
+                const perRow = rows.channels ?? 1;
+                const last = first + batch.length / perRow;
+                const [named, labelled] = [channels, labels].map((column) => cellsOf(column, first, last));
+                tally.events += last - first;
+                tally.share = (done + last / rows.count) / chosen.length;
+                first = last;
+                const traces = batch.map((samples, i) => ({
+                    channel: rows.channels ? `${i % perRow}` : (named[i] ?? name),
+                    samples,
+                    label: labelled[Math.floor(i / perRow)],
+                }));
+                yield traces.filter(({ samples }) => samples.length > 0);
+            }
+        }
+    }
+    /** Every waveform table, or else the one array; where that leaves a choice, it is the user's. */
+    #choose() {
+        const found = this.#candidates();
+        const paths = (entities) => entities
+            .slice(0, 8)
+            .map((entity) => entity.path)
+            .join(", ");
+        const { dataset } = this.#options;
+        if (dataset !== undefined) {
+            const suffix = posix.join("/", dataset);
+            const named = found.filter(({ path }) => path.endsWith(suffix) || `${path}/values`.endsWith(suffix));
+            if (named.length > 0)
+                return named;
+            throw this.#source.error(`--dataset ${quoted(dataset)} names no traces; the candidates are: ${paths(found) || "none"}`);
+        }
+        const tables = found.filter(isWaveformTable);
+        const plain = tables.filter(({ path }) => posix.basename(path) === "waveform");
+        const chosen = plain.length > 0 ? plain : tables.length > 0 ? tables : found;
+        const kinds = new Set(chosen.map(({ path }) => posix.basename(path)));
+        if (kinds.size > 1)
+            throw this.#source.error(`choose the traces with --dataset, among: ${paths(chosen)}`);
+        return chosen;
+    }
+    #candidates() {
+        let objects = 0;
+        const walk = (group, depth) => group.keys().flatMap((key) => {
+            if (++objects > MAX_OBJECTS || depth > MAX_DEPTH)
+                throw this.#source.error(`more than ${MAX_OBJECTS} objects, or groups more than ${MAX_DEPTH} deep`);
+            const entity = group.get(key);
+            if (!(entity instanceof Group || entity instanceof Dataset))
+                return [];
+            if (isWaveformTable(entity) || isTraceArray(entity))
+                return [entity];
+            return entity instanceof Group ? walk(entity, depth + 1) : [];
+        });
+        return walk(this.#file, 0);
+    }
+    #column(traces, name, rows) {
+        const parent = this.#file.get(posix.dirname(traces.path));
+        const key = parent.keys().find((each) => each.toLowerCase() === name.toLowerCase());
+        const column = key === undefined ? undefined : parent.get(key);
+        return column instanceof Dataset && column.shape?.length === 1 && column.shape[0] === rows
+            ? column
+            : undefined;
+    }
+    #member(group, name) {
+        const member = group instanceof Group ? group.get(name) : null;
+        if (member instanceof Group || member instanceof Dataset)
+            return member;
+        throw this.#source.error(`${group.path} lacks its ${name}`);
+    }
+    /** A reader of a range of a dataset's first dimension. */
+    #numbers(entity, rank) {
+        if (!(entity instanceof Dataset) ||
+            entity.shape?.length !== rank ||
+            !NUMBER_CLASSES.includes(entity.metadata.type))
+            throw this.#source.error(`${entity.path} is not a ${rank}-dimensional array of numbers`);
+        const plugIn = entity.filters.find(({ id }) => id > LAST_BUILT_IN_FILTER);
+        if (plugIn)
+            throw this.#source.error(`${entity.path} is packed with the HDF5 filter ${quoted(plugIn.name)} (${plugIn.id}); repack it with h5repack -f GZIP=1`);
+        const { littleEndian, size } = entity.metadata;
+        if (entity.shape.reduce((bytes, each) => bytes * each, size) >
+            MAX_PACKING * statSync(this.#file.filename).size)
+            throw this.#source.error(`${entity.path} is far larger than the file: it was never filled, or is damaged`);
+        if (!littleEndian && size > 1)
+            throw this.#source.error(`${entity.path} is big-endian; save it little-endian`);
+        return {
+            shape: entity.shape,
+            read: (from, to) => (to > from ? toSamples(entity.slice([[from, to]])) : new Uint8Array(0)),
+        };
+    }
+    #rows(values) {
+        if (values instanceof Dataset)
+            return this.#matrix(values);
+        if (!attribute(values, "datatype").includes("encoded"))
+            return this.#ragged(values);
+        const codec = attribute(values, "codec");
+        if (codec !== "uleb128_zigzag_diff")
+            throw this.#source.error(`${values.path} has the codec ${quoted(codec)}; decode it with lgdo and save it again`);
+        const encoded = this.#ragged(this.#member(values, "encoded_data"));
+        return { count: encoded.count, read: (first) => encoded.read(first).map(decodeDifferences) };
+    }
+    #matrix(dataset) {
+        const array = this.#numbers(dataset, dataset.shape?.length === 3 ? 3 : 2);
+        const [count, ...inner] = array.shape;
+        const [channels, length] = inner.length === 2 ? inner : [undefined, inner[0]];
+        const rowSamples = (channels ?? 1) * length;
+        if (rowSamples > MAX_SAMPLES)
+            throw this.#source.error(`${dataset.path} has rows of more than ${MAX_SAMPLES} samples`);
+        // Reading a part of a chunk unpacks all of it, so take whole chunks where they are not huge.
+        const chunk = Math.min(dataset.metadata.chunks?.[0] ?? 1, Math.ceil((8 * BATCH_SAMPLES) / rowSamples));
+        const batch = chunk * Math.ceil(Math.min(BATCH_ROWS, BATCH_SAMPLES / rowSamples) / chunk);
+        return {
+            count: rowSamples === 0 ? 0 : count,
+            channels,
+            read(first) {
+                const all = array.read(first, Math.min(first + batch, count));
+                return Array.from({ length: all.length / length }, (_, i) => all.subarray(i * length, (i + 1) * length));
+            },
+        };
+    }
+    #ragged(group) {
+        const data = this.#numbers(this.#member(group, "flattened_data"), 1);
+        const ends = this.#numbers(this.#member(group, "cumulative_length"), 1);
+        const [count] = ends.shape;
+        return {
+            count,
+            read: (first) => {
+                const stored = ends.read(Math.max(0, first - 1), Math.min(count, first + BATCH_ROWS));
+                const edges = first === 0 ? [0, ...stored] : [...stored];
+                if (edges.some((edge, i) => i > 0 && !(edge >= edges[i - 1] && edge <= Math.min(data.shape[0], edges[i - 1] + MAX_SAMPLES))))
+                    throw this.#source.error(`${group.path}/cumulative_length does not fit the data; the file is damaged`);
+                const taken = edges.filter((edge) => edge - edges[0] <= BATCH_SAMPLES);
+                const all = data.read(taken[0], taken[taken.length - 1]);
+                return taken.slice(1).map((end, i) => all.subarray(taken[i] - taken[0], end - taken[0]));
+            },
+        };
+    }
+}
+/** The library seeks in the file, so a packed one is first unpacked into `folder`. */
+async function unpack(source, folder) {
+    const path = join(folder, "unpacked.h5");
+    for (; await source.fill(1); source.skip(source.bytes.length))
+        appendFileSync(path, source.bytes);
+    return path;
+}
+/** The library's message is its whole call stack; the last entry has the cause. */
+function libraryError(source, error) {
+    if (error instanceof InputError)
+        return error;
+    const { message } = error;
+    const cause = [...String(message).matchAll(/\(\): (.+)/g)].at(-1)?.[1] ?? String(message).split("\n")[0];
+    return source.error(`the HDF5 file is cut off, damaged or not readable (${cause})`);
+}
+export async function* readHdf5(source, options, tally) {
+    (await ready).activate_throwing_error_handler();
+    let folder;
+    let file;
+    try {
+        folder = source.gzip ? mkdtempSync(join(tmpdir(), "pidforge-")) : undefined;
+        file = new File(folder ? await unpack(source, folder) : resolve(source.path), "r");
+        yield* new Hdf5Traces(source, file, options).read(tally);
+    }
+    catch (error) {
+        throw libraryError(source, fileError(tmpdir(), error));
+    }
+    finally {
+        file?.close();
+        if (folder)
+            rmSync(folder, { recursive: true, force: true });
+    }
+}

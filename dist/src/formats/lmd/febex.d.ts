@@ -1,0 +1,17 @@
+import type { RawTrace } from "../format.ts";
+import type { ReadOptions } from "../trace.ts";
+export declare const BLOCK_MARK = 52;
+export declare const FOURTEEN_BITS: number;
+/** Turns subevents into traces, and counts what it must skip. */
+export declare class FebexDecoder {
+    #private;
+    /** The caller empties it. */
+    traces: RawTrace[];
+    blocks: number;
+    badBlocks: number;
+    invalidEvents: number;
+    unwanted: boolean;
+    constructor(options: ReadOptions);
+    /** `id` is the subevent header's word with the subcrate, which names the crate. */
+    subevent(words: Uint32Array, start: number, end: number, id: number): void;
+}

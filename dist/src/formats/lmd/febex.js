@@ -1,0 +1,185 @@
+export const BLOCK_MARK = 0x34;
+export const FOURTEEN_BITS = 1 << 23;
+const FILTER_IN_TRACE = 1 << 19;
+const SPECIAL_CHANNEL = 0xff;
+const INVALID_EVENT = 0xbad00bad;
+const FEBEX4_MARK = 0xdeadbeef;
+const NO_DATA = 0xdeadda7a;
+/** Time stamps and parameter words are fewer than this; the search for the first block ends here. */
+const MAX_LEADING_WORDS = 64;
+/** CALIFA's hit records by their magic number, with the words before their optional parts. */
+const CALIFA_HITS = new Map([
+    [0x115a, 10],
+    [0xaffe, 11],
+]);
+const CALIFA_PULSER = 0xb00b;
+const TIME_OVER_THRESHOLD = 0xbeef;
+const CALIFA_TRACE = 0x2bad;
+/** Every overflow but the discriminator's spoils the trace or what the firmware derived from it. */
+const CALIFA_OVERFLOWS = 0x1ffe;
+const isPadding = (word) => word >>> 20 === 0xadd;
+/** The mark, an SFP up to 3, and a channel up to 15 or the special one. */
+const isBlockHeader = (word) => (word & 0xc0ff) === BLOCK_MARK && (word >>> 24 < 16 || word >>> 24 === SPECIAL_CHANNEL);
+/** The length of a White Rabbit or TITRIS time stamp. The id is no sign of one: a parameter word can equal it. */
+function stampWords(words, at, end) {
+    let marks = 0;
+    while (marks < 4 && at + 1 + marks < end && words[at + 1 + marks] >>> 16 === 0x3e1 + 0x100 * marks)
+        marks++;
+    if (marks === 4)
+        return 5;
+    return at + 4 <= end && words[at + 1] >>> 16 === 0xf7 && words[at + 2] >>> 16 === 0x1f7 ? 4 : 0;
+}
+function isStandardTrace(words, body, end) {
+    const [first, last] = [words[body], words[end - 1]];
+    if (end - body < 2 || first >>> 28 !== 0xa || last >>> 28 !== 0xb)
+        return false;
+    // Two event counters that differ mean that the board mixed its buffers.
+    const counted = first >>> 24 === 0xaa && last >>> 24 === 0xbb && (first & 0xffff) > 0 && (last & 0xffff) > 0;
+    return !counted || (first & 0xffff) === (last & 0xffff);
+}
+const isCalifaRecord = (word) => CALIFA_HITS.has(word >>> 16) || word >>> 16 === CALIFA_PULSER;
+/** Turns subevents into traces, and counts what it must skip. */
+export class FebexDecoder {
+    /** The caller empties it. */
+    traces = [];
+    blocks = 0;
+    badBlocks = 0;
+    invalidEvents = 0;
+    unwanted = false;
+    #options;
+    /** By crate and block header; null for a channel that is not wanted. */
+    #names = new Map();
+    /** The subevents, by their id word, that have had channel blocks. */
+    #febexSources = new Set();
+    /** FEBEX4 firmware has 14 bits whatever its trace header says. */
+    #febex4Boards = new Set();
+    constructor(options) {
+        this.#options = options;
+    }
+    /** `id` is the subevent header's word with the subcrate, which names the crate. */
+    subevent(words, start, end, id) {
+        const first = start + (this.#options.lmdSkipWords ?? stampWords(words, start, end));
+        if (end - first === 1 && words[first] === INVALID_EVENT) {
+            this.invalidEvents++;
+            return;
+        }
+        const crate = (id >>> 16) & 0xff;
+        // All blocks are found first: a board's special channel tells its firmware, and may follow its traces.
+        for (const at of this.#findBlocks(words, first, end, id)) {
+            const body = at + 2;
+            const bodyEnd = body + words[at + 1] / 4;
+            const name = this.#name(crate, words[at]);
+            if (name === null)
+                continue;
+            if (isCalifaRecord(words[body]))
+                this.#califaHits(words, body, bodyEnd, name);
+            else
+                this.#standardTrace(words, body, bodyEnd, name, this.#febex4Boards.has(boardKey(crate, words[at])));
+        }
+    }
+    /** The places of the blocks that may hold traces. After a damaged block it looks for the next sound one. */
+    #findBlocks(words, start, end, id) {
+        const found = [];
+        const known = this.#febexSources.has(id);
+        let started = false;
+        let strays = 0;
+        for (let at = start; at < end && (known || started || strays <= MAX_LEADING_WORDS);) {
+            const header = words[at];
+            const body = at + 2;
+            const next = body + words[at + 1] / 4;
+            if (isBlockHeader(header) && next <= end && Number.isInteger(next)) {
+                const special = header >>> 24 === SPECIAL_CHANNEL;
+                const empty = next === body || (next === body + 1 && words[body] === NO_DATA);
+                const sound = !special && !empty && (isStandardTrace(words, body, next) || isCalifaRecord(words[body]));
+                const chained = next === end || isPadding(words[next]) || isBlockHeader(words[next]);
+                if (sound || (chained && (special || known || started))) {
+                    const lostBefore = strays > (started ? 0 : MAX_LEADING_WORDS);
+                    if (lostBefore || !(sound || special || empty))
+                        this.badBlocks++;
+                    if (sound)
+                        found.push(at);
+                    if (special && body + 3 < next && words[body + 3] === FEBEX4_MARK)
+                        this.#febex4Boards.add(boardKey((id >>> 16) & 0xff, header));
+                    started ||= next > body;
+                    strays = 0;
+                    at = next;
+                    continue;
+                }
+            }
+            if (!isPadding(header))
+                strays++;
+            at++;
+        }
+        if (started ? strays > 0 : known && strays > MAX_LEADING_WORDS)
+            this.badBlocks++;
+        if (found.length > 0)
+            this.#febexSources.add(id);
+        this.blocks += found.length;
+        return found;
+    }
+    #name(crate, header) {
+        const key = (boardKey(crate, header) << 4) | (header >>> 24);
+        let name = this.#names.get(key);
+        if (name === undefined) {
+            name = `${crate}.${(header >>> 12) & 0xf}.${(header >>> 16) & 0xff}.${header >>> 24}`;
+            if (this.#options.wanted?.(name) === false)
+                name = null;
+            this.unwanted ||= name === null;
+            this.#names.set(key, name);
+        }
+        return name;
+    }
+    #standardTrace(words, body, end, channel, febex4) {
+        const standard = !febex4 && words[body] >>> 24 === 0xaa;
+        const adcBits = standard && !(words[body] & FOURTEEN_BITS) ? 12 : 14;
+        // The unused bits of a sample are not zero.
+        const mask = (1 << adcBits) - 1;
+        const first = body + 1;
+        const filtered = standard && (words[body] & FILTER_IN_TRACE) !== 0;
+        const count = filtered ? (end - 1 - first) >> 1 : 2 * (end - 1 - first);
+        if (count === 0)
+            return;
+        const samples = new Uint16Array(words.buffer, words.byteOffset + 4 * first, count);
+        if (filtered)
+            for (let i = 0; i < count; i++)
+                samples[i] = words[first + 2 * i] & mask;
+        else
+            maskWords(words, first, end - 1, mask | (mask << 16));
+        this.traces.push({ channel, samples, adcBits });
+    }
+    #califaHits(words, body, end, channel) {
+        for (let at = body, next; at < end; at = next) {
+            next = at + (words[at] & 0xffff) / 4;
+            const fixedWords = CALIFA_HITS.get(words[at] >>> 16) ?? 1;
+            if (!isCalifaRecord(words[at]) || !Number.isInteger(next) || next < at + fixedWords || next > end) {
+                this.badBlocks++;
+                return;
+            }
+            if (words[at] >>> 16 === CALIFA_PULSER)
+                continue;
+            let part = at + fixedWords;
+            if (part < next && words[part] >>> 16 === TIME_OVER_THRESHOLD)
+                part += 3;
+            if (part === next)
+                continue;
+            const traceBytes = words[part] & 0xffff;
+            if (words[part] >>> 16 !== CALIFA_TRACE || traceBytes < 8 || 4 * part + traceBytes > 4 * next) {
+                this.badBlocks++;
+                continue;
+            }
+            const samples = new Int16Array(words.buffer, words.byteOffset + 4 * part + 8, (traceBytes - 8) >> 1);
+            if (samples.length > 0)
+                this.traces.push({ channel, samples, flag: califaFlag(words[at + 6], words[at + 7]) });
+        }
+    }
+}
+function maskWords(words, from, to, mask) {
+    for (let i = from; i < to; i++)
+        words[i] &= mask;
+}
+const boardKey = (crate, header) => (crate << 12) | ((header >>> 12) & 0xfff);
+function califaFlag(overflows, pileUps) {
+    if (overflows & CALIFA_OVERFLOWS)
+        return "clipped";
+    return pileUps & 0xffff ? "pileup" : undefined;
+}

@@ -1,0 +1,5 @@
+import type { Trace } from "../trace.ts";
+/** The bytes of an LMD file (layout 101/1, GSI's FEBEX payload) with one event for each trace. */
+export declare function lmdChunks(traces: Iterable<Trace>): Generator<Uint8Array>;
+/** Streams traces into an LMD file, all or nothing. `adcBits` defaults to 12. */
+export declare function writeLmd(path: string, traces: Iterable<Trace>): Promise<void>;

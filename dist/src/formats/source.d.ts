@@ -1,0 +1,29 @@
+import { InputError } from "../support/errors.ts";
+import type { Observer } from "../support/progress.ts";
+/** A window that slides over a file, unpacking gzip on the way. */
+export declare class ByteSource {
+    #private;
+    readonly path: string;
+    /** On disk, so packed for gzip; as is `bytesRead`. */
+    readonly size: number;
+    readonly gzip: boolean;
+    bytesRead: number;
+    /** The unread bytes at hand. `fill` overwrites them, and aligns their start for any typed array. */
+    bytes: Buffer;
+    /** The place of `bytes` in the unpacked file. */
+    position: number;
+    /** Nothing follows `bytes`. */
+    ended: boolean;
+    constructor(path: string, observer?: Observer);
+    /** Reads on until at least `wanted` bytes are at hand; false if the file ends first. The caller bounds `wanted`. */
+    fill(wanted: number): Promise<boolean>;
+    /** Passes bytes that are at hand. */
+    skip(count: number): void;
+    error(cause: string): InputError;
+    /** An error at `offset` bytes into the window. */
+    errorAt(offset: number, cause: string): InputError;
+    note(message: string): void;
+    /** Tells of the bytes that remain after the last whole record. */
+    noteLeftOver(bytes?: number): void;
+    close(): Promise<void>;
+}

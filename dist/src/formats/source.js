@@ -1,0 +1,146 @@
+import fs from "node:fs";
+import { finished } from "node:stream/promises";
+import { createGunzip } from "node:zlib";
+import { fileError, InputError } from "../support/errors.js";
+/** What one read brings in: large enough to hide the call, small enough to stay in the cache. */
+const WINDOW_BYTES = 1 << 20;
+/** Deflate expands up to a thousandfold, so this bounds what one step can produce. */
+const PACKED_BYTES = 1 << 16;
+const GZIP_MAGIC = 0x8b1f;
+/** A window that slides over a file, unpacking gzip on the way. */
+export class ByteSource {
+    path;
+    /** On disk, so packed for gzip; as is `bytesRead`. */
+    size;
+    gzip;
+    bytesRead = 0;
+    /** The unread bytes at hand. `fill` overwrites them, and aligns their start for any typed array. */
+    bytes;
+    /** The place of `bytes` in the unpacked file. */
+    position = 0;
+    /** Nothing follows `bytes`. */
+    ended = false;
+    #descriptor;
+    #observer;
+    #inflated;
+    #buffer = Buffer.allocUnsafeSlow(0);
+    #pending = this.#buffer;
+    constructor(path, observer) {
+        this.path = path;
+        this.bytes = this.#buffer;
+        this.#observer = observer;
+        try {
+            const stats = fs.statSync(path);
+            if (stats.isDirectory())
+                throw this.error("a folder, where a file is needed");
+            if (!stats.isFile())
+                throw this.error("a pipe or device cannot be read twice; save the data in a file");
+            if (stats.size === 0)
+                throw this.error("the file is empty");
+            this.size = stats.size;
+            this.#descriptor = fs.openSync(path, "r");
+            const magic = Buffer.alloc(2);
+            fs.readSync(this.#descriptor, magic, 0, magic.length, 0);
+            this.gzip = magic.readUInt16LE() === GZIP_MAGIC;
+        }
+        catch (error) {
+            throw fileError(path, error);
+        }
+        this.#inflated = this.gzip ? this.#inflate() : undefined;
+    }
+    /** Reads on until at least `wanted` bytes are at hand; false if the file ends first. The caller bounds `wanted`. */
+    async fill(wanted) {
+        if (!this.ended && (this.bytes.length < wanted || this.bytes.byteOffset % 8 !== 0))
+            await this.#refill(wanted);
+        else if (this.bytes.byteOffset % 8 !== 0)
+            this.bytes = this.#buffer.subarray(0, this.bytes.copy(this.#buffer));
+        return this.bytes.length >= wanted;
+    }
+    /** Passes bytes that are at hand. */
+    skip(count) {
+        this.bytes = this.bytes.subarray(count);
+        this.position += count;
+    }
+    error(cause) {
+        return new InputError(`${this.path}: ${cause}`);
+    }
+    /** An error at `offset` bytes into the window. */
+    errorAt(offset, cause) {
+        return new InputError(`${this.path}, byte ${this.position + offset}: ${cause}`);
+    }
+    note(message) {
+        this.#observer?.note?.(`${this.path}: ${message}`);
+    }
+    /** Tells of the bytes that remain after the last whole record. */
+    noteLeftOver(bytes = this.bytes.length) {
+        if (bytes > 0)
+            this.note(`the file is cut off inside a record; ${bytes} bytes are left over and not used`);
+    }
+    async close() {
+        await this.#inflated?.return(undefined);
+        fs.closeSync(this.#descriptor);
+    }
+    async #refill(wanted) {
+        if (this.#buffer.length < wanted + WINDOW_BYTES / 2)
+            this.#buffer = Buffer.allocUnsafeSlow(wanted + WINDOW_BYTES);
+        let length = this.bytes.copy(this.#buffer);
+        while (!this.ended && length < this.#buffer.length) {
+            const free = this.#buffer.subarray(length);
+            const count = this.#inflated ? await this.#unpackInto(free, this.#inflated) : this.#readInto(free);
+            this.ended = count === 0;
+            length += count;
+        }
+        this.bytes = this.#buffer.subarray(0, length);
+    }
+    #readInto(target) {
+        try {
+            const count = fs.readSync(this.#descriptor, target, 0, target.length, this.bytesRead);
+            this.bytesRead += count;
+            return count;
+        }
+        catch (error) {
+            throw fileError(this.path, error);
+        }
+    }
+    async #unpackInto(target, inflated) {
+        if (this.#pending.length === 0)
+            this.#pending = (await inflated.next()).value ?? this.#pending;
+        const count = this.#pending.copy(target);
+        this.#pending = this.#pending.subarray(count);
+        return count;
+    }
+    /** Fed by hand, because a piped stream drops its last output when it finds the file cut off. */
+    async *#inflate() {
+        const gunzip = createGunzip({ chunkSize: WINDOW_BYTES });
+        const output = [];
+        let outcome;
+        let wake = () => { };
+        const finish = (result) => ((outcome = result), wake());
+        finished(gunzip.on("data", (chunk) => output.push(chunk))).then(() => finish("done"), finish);
+        const packed = Buffer.allocUnsafe(PACKED_BYTES);
+        try {
+            while (!outcome) {
+                const count = this.#readInto(packed);
+                const step = new Promise((resolve) => {
+                    wake = resolve;
+                    if (count > 0)
+                        gunzip.write(packed.subarray(0, count), () => resolve());
+                    else
+                        gunzip.end();
+                });
+                // The reader takes the last step's output while zlib's thread works on this one.
+                yield* output.splice(0);
+                await step;
+            }
+            yield* output;
+        }
+        finally {
+            gunzip.destroy();
+        }
+        if (outcome === "done")
+            return;
+        if (outcome.code !== "Z_BUF_ERROR")
+            throw this.error(`the gzip data is damaged (${outcome.message})`);
+        this.note("the gzip data is cut off; what came before the cut is used");
+    }
+}

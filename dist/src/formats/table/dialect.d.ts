@@ -1,0 +1,16 @@
+import { type Dialect } from "./cells.ts";
+export declare const MAX_COLUMNS = 70000;
+export interface SampleRow {
+    readonly line: number;
+    /** Without the empty cells at the row's end, which `width` counts. */
+    readonly cells: readonly string[];
+    readonly width: number;
+}
+export declare const isNumber: (cell: string) => boolean;
+/** The first rows of a table, split at the delimiter that makes the most sense of them. */
+export declare function sampleRows(path: string, head: Buffer): {
+    delimiter: string;
+    rows: SampleRow[];
+};
+/** Takes the mark that most numbers have, and refuses to choose where it may as well separate thousands. */
+export declare function decimalMark(path: string, delimiter: string, data: readonly SampleRow[]): Dialect["decimalMark"];

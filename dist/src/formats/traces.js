@@ -1,0 +1,32 @@
+import { InputError } from "../support/errors.js";
+import { Converter, describeConversion, isUnchanged } from "./conversion.js";
+import { noTraces, traceFiles } from "./files.js";
+/**
+ * Streams the traces of files and folders of any known format, in file order, as counts of the core's ADC.
+ * A batch is never empty, and is valid until the next is requested.
+ */
+export async function* readTraces(files, options = {}) {
+    const { conversion, observer } = options;
+    if (conversion && !isUnchanged(conversion))
+        observer?.note?.(describeConversion(conversion));
+    let anyTraces = false;
+    const withoutTraces = [];
+    for await (const { path, batches, tally } of traceFiles(files, options)) {
+        const converter = new Converter(path, conversion);
+        let found = false;
+        for await (const batch of batches) {
+            found = true;
+            yield converter.convert(batch);
+        }
+        if (converter.outOfRange > 0)
+            observer?.note?.(`${path}: traces marked as clipped because they leave the ADC's range: ${converter.outOfRange}`);
+        if (!found && !tally.unwanted)
+            withoutTraces.push(noTraces(path, tally));
+        else
+            anyTraces = true;
+    }
+    if (!anyTraces)
+        throw new InputError(withoutTraces[0]);
+    for (const message of withoutTraces)
+        observer?.note?.(message);
+}

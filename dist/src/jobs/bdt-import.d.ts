@@ -1,0 +1,18 @@
+import type { Observer } from "../support/progress.ts";
+import type { Ensemble } from "../trees/ensemble.ts";
+import { type ImportOptions } from "../trees/import/builder.ts";
+import { type BdtFirmware, type BdtFirmwareOptions } from "./bdt-firmware.ts";
+export interface ReadModelOptions extends ImportOptions {
+    /** Column names for the model's inputs, in its order, in place of its own. */
+    readonly inputs?: readonly string[];
+    readonly observer?: Observer;
+}
+export interface BdtImportOptions extends ReadModelOptions, BdtFirmwareOptions {
+    /** A table of typical events, which gives the inputs' ranges and types. */
+    readonly sample: string;
+    readonly out: string;
+}
+/** Reads a TMVA, XGBoost, LightGBM or ONNX model, recognised by its content. It may be packed with gzip. */
+export declare function readModel(file: string, options?: ReadModelOptions): Promise<Ensemble>;
+/** From a trained model's file to a folder of verified firmware. */
+export declare function bdtImport(file: string, options: BdtImportOptions): Promise<BdtFirmware>;

@@ -1,0 +1,56 @@
+import { trainingReport } from "../report/trees/training-report.js";
+import { InputError } from "../support/errors.js";
+import { checkOutputFolder, writeOutputFolder } from "../support/output.js";
+import { tmvaXml } from "../trees/export-tmva.js";
+import { boostSettings } from "../trees/train/boost.js";
+import { checkCutRequest, judgeClassifier, trainClassifier, } from "../trees/train/classifier.js";
+import { distributionsOf } from "../trees/train/distributions.js";
+import { CLASSES, countOf, joinedColumns, setAside } from "../trees/train/events.js";
+import { bdtFirmware } from "./bdt-firmware.js";
+import { BdtScorer } from "./bdt-scorer.js";
+import { checkClassesDiffer, coreScorer, RESULTS_FILE, resultsJson, siteBudget, } from "./trained-core.js";
+import { readTrainingTables } from "./training-tables.js";
+const MODEL_FILE = "model.xml";
+function splitEvents(all, options) {
+    const [training, test] = options.split === "none" ? [all] : setAside(all, 1, 2);
+    for (const name of CLASSES) {
+        for (const [sample, events] of Object.entries({ training: training[name], test: test?.[name] })) {
+            if (!events || (events.weights?.reduce((sum, weight) => sum + weight, 0) ?? countOf(events)) > 0)
+                continue;
+            const cause = countOf(events) === 0 ? "has no event" : "has no weight";
+            throw new InputError(`${options[name].join(", ")}: the ${name}'s ${sample} sample ${cause}; both classes are needed`);
+        }
+    }
+    return { training, test };
+}
+/** From tables of signal and background events to a trained model and a folder of verified firmware. */
+export async function bdtTrain(options) {
+    const { out, observer, signal, background } = options;
+    boostSettings(options);
+    checkCutRequest(options);
+    checkClassesDiffer({ signal, background });
+    checkOutputFolder(out, [MODEL_FILE, RESULTS_FILE]);
+    const all = await readTrainingTables(options);
+    const samples = splitEvents(all, options);
+    const sample = joinedColumns([all.signal, all.background]);
+    const budget = siteBudget(options, all.inputs, sample);
+    const classifier = trainClassifier(samples.training, { ...options, budget }, observer);
+    // The test events alone may have missing values.
+    const acceptsMissing = sample.some((values) => values.includes(NaN));
+    if (acceptsMissing)
+        observer?.note?.(`the core takes missing values, but TMVA answers -999 to them with ${MODEL_FILE}`);
+    const ensemble = { ...classifier.ensemble, acceptsMissing };
+    const firmware = await bdtFirmware(ensemble, sample, { ...options, cuts: [classifier.cut] }, observer);
+    const score = coreScorer(new BdtScorer(firmware.design), all.inputs);
+    const results = {
+        ...judgeClassifier(classifier, samples, (columns) => score(columns).fixed[0]),
+        distributions: distributionsOf(all.inputs, { signal: all.signal, background: all.background }),
+    };
+    const { files } = firmware;
+    files.set(MODEL_FILE, tmvaXml(classifier.model));
+    files.set(RESULTS_FILE, resultsJson("pidforge-training", results));
+    const inputs = [...signal, ...background];
+    files.set("report.html", trainingReport(results, firmware, inputs));
+    await writeOutputFolder(out, files, { inputs });
+    return { ...firmware, results };
+}

@@ -1,0 +1,16 @@
+import type { ReaderSettings } from "../formats/trace.ts";
+import { type Status } from "../kernels/front-end.ts";
+import type { Observer } from "../support/progress.ts";
+export interface ClassifyOptions {
+    readonly reader?: ReaderSettings;
+    readonly observer?: Observer;
+}
+export interface Classification {
+    readonly traces: number;
+    /** Traces by the board's status, or by the digitizer's own flag. */
+    readonly statuses: Partial<Record<Status, number>>;
+    /** Answers by species. */
+    readonly species: readonly number[];
+}
+/** Puts every trace through floating point and through the emulated boards, and writes one row for each. */
+export declare function classify(directory: string, files: readonly string[], csvPath: string, { reader, observer }?: ClassifyOptions): Promise<Classification>;

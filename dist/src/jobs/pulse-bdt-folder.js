@@ -1,0 +1,24 @@
+// Reads the output folder of `build --bdt`.
+import { PulseTrees } from "../../emulator/pulse-bdt.js";
+import { openFolder, readDesign } from "../firmware/folder.js";
+import { PULSE_BDT_KIND, restorePulseBdt } from "../firmware/pulse-bdt/design.js";
+import { loadedBoards } from "../firmware/read-boards.js";
+import { PulseBoards } from "../verify/pulse-boards.js";
+/** Undefined if the folder holds another kind of design. */
+export async function readPulseBdt(directory) {
+    const folder = await openFolder(directory);
+    const stored = await readDesign(folder);
+    return stored.kind === PULSE_BDT_KIND ? restorePulseBdt(stored, folder) : undefined;
+}
+/** Both cores of each board, emulated from the folder's `.gos` files. Undefined as for `readPulseBdt`. */
+export async function loadPulseBdt(directory, observer) {
+    const design = await readPulseBdt(directory);
+    if (!design)
+        return undefined;
+    const { boards, differences } = await loadedBoards(await openFolder(directory), design.configuration, observer);
+    const pulseBoards = boards.map((board) => design.split(board).pulse);
+    return {
+        boards: new PulseBoards(design.pulse, pulseBoards, differences.length === 0),
+        trees: new PulseTrees(design, boards),
+    };
+}

@@ -1,0 +1,52 @@
+// The pulses that the trees of `build --bdt` learn from and are judged on.
+import { randomLcg } from "d3-random";
+import { pulseInputs } from "../firmware/pulse-bdt/inputs.js";
+import { pulseConfiguration } from "../firmware/pulse/design.js";
+import { readTraces } from "../formats/traces.js";
+import { energyUnit } from "../kernels/front-end.js";
+import { PulseBoards } from "../verify/pulse-boards.js";
+const KEPT = { inAll: 1_000_000, leastPerChannel: 200, mostPerChannel: 40_000 };
+/** By channel name: a seeded, bounded sample of the pulses that the emulated boards answer. */
+export async function answeredPulses(design, files, options) {
+    const boards = new PulseBoards(design, pulseConfiguration(design).boards, true);
+    const inputs = pulseInputs(design.formats);
+    const room = Math.min(KEPT.mostPerChannel, Math.max(KEPT.leastPerChannel, Math.floor(KEPT.inAll / design.channels.length)));
+    const samples = new Map(design.channels.map(({ name }) => [
+        name,
+        { kept: [], seen: 0, random: randomLcg(0.5) },
+    ]));
+    for await (const batch of readTraces(files, {
+        ...options,
+        conversion: design.conversion,
+        stage: "sampling for the trees",
+    }))
+        for (const trace of batch) {
+            const ports = trace.flag ? undefined : boards.answer(trace.channel, trace.samples)?.ports;
+            if (ports?.status !== "ok")
+                continue;
+            const { place, datapath } = boards.channel(trace.channel);
+            const sample = samples.get(trace.channel);
+            const slot = ++sample.seen <= room ? sample.seen - 1 : Math.floor(sample.random() * sample.seen);
+            if (slot >= room)
+                continue;
+            sample.kept[slot] = {
+                inputs: inputs.map((input) => input.read(ports, place.channel)),
+                energy: ports.energy / energyUnit(datapath.frontEnd),
+                linear: ports.species,
+                label: trace.label || undefined,
+                heldOut: sample.random() < 0.5,
+            };
+        }
+    return new Map([...samples].map(([name, { kept }]) => [name, kept]));
+}
+/** The labels of species 0 and 1, in the order that agrees better with the linear cut, if there are just two. */
+export function speciesLabels(pulses) {
+    const labels = [...new Set(pulses.flatMap(({ label }) => label ?? []))].sort();
+    if (labels.length !== 2)
+        return undefined;
+    const shareOfOne = (label) => {
+        const own = pulses.filter((pulse) => pulse.label === label);
+        return own.filter((pulse) => pulse.linear === 1).length / own.length;
+    };
+    return shareOfOne(labels[0]) <= shareOfOne(labels[1]) ? [labels[0], labels[1]] : [labels[1], labels[0]];
+}

@@ -1,0 +1,8 @@
+import type { HitOptions } from "../formats/hits/read.ts";
+import type { BySelection } from "../shower/results.ts";
+export interface ShowersSelectOptions extends Omit<HitOptions, "withEnergy"> {
+    /** The table to write. */
+    readonly csv: string;
+}
+/** Selects pions among a file's events with the emulated core and with the standard cuts, and counts them. */
+export declare function showersSelect(dir: string, file: string, options: ShowersSelectOptions): Promise<BySelection<number>>;

@@ -1,0 +1,18 @@
+import type { SiteBudget } from "../trees/train/budget.ts";
+import type { BdtFirmwareOptions } from "./bdt-firmware.ts";
+import type { BdtScorer, BdtScores } from "./bdt-scorer.ts";
+export declare const RESULTS_FILE = "results.json";
+export interface TrainedCoreOptions extends Omit<BdtFirmwareOptions, "cuts"> {
+    readonly out: string;
+    /** Events go in turns to training and to the test (the default), or all to training. */
+    readonly split?: "alternate" | "none";
+    /** Train the best model whose logic core is estimated to take no more sites than this. */
+    readonly maxSites?: number;
+}
+export declare const resultsJson: (format: string, results: object) => string;
+/** One file given for two classes is one class only. */
+export declare function checkClassesDiffer(classes: Readonly<Record<string, readonly string[]>>): void;
+/** The budget of each of `stages` classifiers that share a core. `sample` has a column for each input. */
+export declare function siteBudget(options: TrainedCoreOptions, inputs: readonly string[], sample: readonly Float64Array[], stages?: number): SiteBudget | undefined;
+/** Runs the core's emulator on columns named by `inputs`. A core that was built earlier may have other ports too. */
+export declare function coreScorer(scorer: BdtScorer, inputs: readonly string[]): (columns: readonly Float64Array[]) => BdtScores;

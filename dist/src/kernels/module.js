@@ -1,0 +1,44 @@
+import { readFileSync } from "node:fs";
+import { packagedFile } from "../support/package.js";
+const PAGE = 65536;
+const VECTOR = 16;
+/** Low memory belongs to the kernels' own constants. */
+const HEAP_START = PAGE;
+const compiled = new Map();
+/** An instance of one file of `assembly/`, with a stack allocator over its memory. */
+export class KernelModule {
+    call;
+    #memory;
+    #top = HEAP_START;
+    constructor(name) {
+        const module = compiled.get(name) ?? new WebAssembly.Module(readFileSync(packagedFile(`#wasm/${name}`)));
+        compiled.set(name, module);
+        const { exports } = new WebAssembly.Instance(module);
+        this.call = exports;
+        this.#memory = exports.memory;
+    }
+    /** The address of `bytes` zeroed bytes, aligned for SIMD. It may grow the memory, which detaches views. */
+    allocate(bytes) {
+        const address = this.#top;
+        this.#top += Math.ceil(bytes / VECTOR) * VECTOR;
+        const missing = this.#top - this.#memory.buffer.byteLength;
+        if (missing > 0)
+            this.#memory.grow(Math.ceil(missing / PAGE));
+        this.view(Uint8Array, address, this.#top - address).fill(0);
+        return address;
+    }
+    /** Runs `work`, then frees all that it allocated. */
+    scoped(work) {
+        const top = this.#top;
+        try {
+            return work();
+        }
+        finally {
+            this.#top = top;
+        }
+    }
+    /** A view that is valid until the next `allocate`. */
+    view(type, address, length) {
+        return new type(this.#memory.buffer, address, length);
+    }
+}

@@ -1,0 +1,171 @@
+// The stored calibration. Users keep these files: a change here needs a new version and a migration.
+import { z } from "zod";
+import { FRACTION_UNIT, STATUSES } from "../kernels/front-end.js";
+import { PULSE_LIMITS } from "../kernels/pulse.js";
+import { MAX_BANDS, MAX_SPECIES, METHODS, speciesPairs } from "./datapath.js";
+import { settingsSchema } from "./settings.js";
+const count = z.int().min(0);
+const position = count.max(PULSE_LIMITS.samples);
+const numbers = z.array(z.number()).readonly();
+const share = z.number().min(0).max(1);
+const gate = z.tuple([count, count]).readonly();
+export const frontEndSchema = z
+    .object({
+    polarity: z.literal([1, -1]),
+    railLow: count,
+    railHigh: count,
+    minLength: position,
+    baseline: z.int().min(1).max(PULSE_LIMITS.baseline),
+    filter: z.int().min(1).max(PULSE_LIMITS.filter),
+    fraction: z.int().min(1).lt(FRACTION_UNIT),
+    earliest: position,
+    latest: position,
+    before: position,
+    reach: position,
+    minEnergy: z.int().min(1),
+    pileup: z.object({
+        from: position,
+        to: position,
+        step: position.min(1),
+        margin: count,
+        shift: count.max(31),
+    }),
+    segments: z.array(position.min(1)).min(1).max(PULSE_LIMITS.segments).readonly(),
+    longGate: gate,
+    shortGate: gate,
+    normaliser: z.enum(["peak", "gate"]),
+    headroom: count.max(31),
+})
+    .describe("The integer settings of the core. Levels are in ADC counts times baseline * filter^2.");
+const discriminant = z
+    .object({ weights: numbers, scale: z.number(), offset: z.number() })
+    .describe("amplitude = offset + scale * sum(weight * segment sum) / normaliser: eq. 9 and 10.");
+const peak = z.object({ pulses: z.number(), mean: z.number(), sigma: z.number() });
+const band = z.object({
+    from: count.describe("The band's least energy, in the core's units."),
+    cuts: z.array(z.object({ low: z.number(), cut: z.number(), high: z.number() })).readonly(),
+    species: z
+        .array(z.object({ pulses: z.number(), efficiency: share, contamination: share }))
+        .describe("Estimated from the band's Gaussians, without labels."),
+});
+const comparison = z.object({
+    method: z.enum(METHODS),
+    figureOfMerit: z.number().describe("Eq. 5 from Gaussian fits in the energy range; that of the worst pair."),
+    agreement: share.describe("The mean over species of the share that the method sorts as the species search did."),
+    pair: z.tuple([count, count]).describe("The species that the histogram and the two peaks show."),
+    histogram: z.object({ from: z.number(), to: z.number(), counts: numbers }),
+    peaks: z.array(peak),
+    cut: z.number(),
+});
+const driftReference = z
+    .object({
+    frontEnd: frontEndSchema,
+    species: z.array(z.object({
+        pulses: count,
+        energies: z.tuple([z.number(), z.number()]),
+        logEnergy: z.number(),
+        shape: numbers,
+        slope: numbers,
+        variance: numbers,
+    })),
+})
+    .describe("Each species' shape as a line in log energy, against which new pulses are compared.");
+const plots = z
+    .object({
+    scatter: z
+        .object({ energy: numbers, distance: numbers, amplitudes: z.array(numbers), species: numbers })
+        .describe("A sample of pulses: D to the mean shape (eq. 13), each pair's amplitude, and species or -1."),
+    time: numbers.describe("Samples from the constant-fraction point, for `pulses`."),
+    pulses: z
+        .array(z.object({ species: count, shape: numbers }))
+        .describe("Examples, normalised as the prototypes."),
+})
+    .describe("For the report alone.");
+const anyChannel = z.object({
+    name: z.string(),
+    traces: count.describe("Traces in the input."),
+    sampled: count.describe("Traces that the calibration used."),
+    settings: settingsSchema.describe("What the user set."),
+    place: z.string().optional().describe("crate.sfp.board.channel, where the configuration gave one."),
+});
+export const REFUSALS = [
+    "too-few-pulses",
+    "noise",
+    "no-baseline",
+    "too-long",
+    "one-species",
+    "no-separation",
+];
+const refusedChannel = anyChannel.extend({
+    status: z.literal("refused"),
+    reason: z.enum(REFUSALS),
+    detail: z.string(),
+});
+const calibratedChannel = anyChannel
+    .extend({
+    status: z.literal("calibrated"),
+    method: z.enum(METHODS),
+    species: z
+        .int()
+        .min(2)
+        .max(MAX_SPECIES)
+        .describe("Species are numbered from the fastest pulse to the slowest."),
+    adcBits: z.literal([12, 14]),
+    traceLength: position,
+    noise: z.number().describe("RMS of the baseline, in ADC counts."),
+    riseTime: z.number().describe("10% to 90%, in samples."),
+    energyUnit: z.enum(["counts", "MeVee"]),
+    energyScale: z.number().positive().describe("The energy, in energyUnit, of one of the core's units."),
+    energyRange: z
+        .tuple([z.number(), z.number()])
+        .describe("The energies that gave the weights, in energyUnit."),
+    frontEnd: frontEndSchema,
+    prototypes: z
+        .array(z.object({ pulses: z.number(), shape: numbers, spread: numbers, above: numbers.optional() }))
+        .describe("Per species and segment: the mean normalised sample, eq. 7's spread, and the mean above the range."),
+    discriminants: z.array(discriminant).describe("For the pairs (0,1), (0,2), (1,2), (0,3) and so on."),
+    bands: z.array(band).min(1).max(MAX_BANDS),
+    separation: z.number().describe("The species search's figure of merit on pulses that it had not seen."),
+    comparison: z.array(comparison),
+    statuses: z.partialRecord(z.enum(STATUSES), count).describe("Of the sampled traces."),
+    warnings: z.array(z.string()),
+    drift: driftReference,
+    plots,
+})
+    .superRefine((channel, context) => {
+    const { segments, longGate, shortGate, baseline, minLength } = channel.frontEnd;
+    const pairs = speciesPairs(channel.species).length;
+    const rules = [
+        [channel.discriminants.length === pairs, "needs one discriminant per pair of species"],
+        [
+            channel.discriminants.every(({ weights }) => weights.length === segments.length),
+            "needs one weight per segment",
+        ],
+        [
+            channel.bands.every(({ cuts }) => cuts.length === pairs),
+            "needs one cut per pair of species in each band",
+        ],
+        [
+            channel.bands.every(({ from }, i, all) => (i ? from > all[i - 1].from : from === 0)),
+            "bands must rise from 0",
+        ],
+        [Math.max(...longGate, ...shortGate) <= segments.length, "a gate passes the last segment"],
+        [segments.reduce((sum, length) => sum + length, 0) <= PULSE_LIMITS.samples, "the window is too long"],
+        [baseline <= minLength, "minLength must cover the baseline"],
+    ];
+    for (const [holds, message] of rules)
+        if (!holds)
+            context.addIssue({ code: "custom", message });
+});
+export const calibrationSchema = z.object({
+    format: z.literal("pidforge-calibration"),
+    version: z.literal(1),
+    conversion: z
+        .object({ scale: z.number(), offset: z.number() })
+        .describe("ADC count = floor(sample in the file * scale + offset)."),
+    shard: z
+        .object({ index: z.int().min(1), count: z.int().min(1), job: z.string() })
+        .optional()
+        .describe("This file is one part; `job` is the same for all parts of one input and configuration."),
+    channels: z.array(z.discriminatedUnion("status", [calibratedChannel, refusedChannel])),
+});

@@ -1,0 +1,54 @@
+// One channel's verdict on new traces.
+import { NO_CLASS, withTables } from "../kernels/cluster.js";
+import { toDatapath } from "./datapath.js";
+import { measureDrift } from "./drift.js";
+import { referenceAnswer } from "./reference.js";
+import { MIN_PULSES, Refusal } from "./refusal.js";
+import { surveyChannel } from "./survey.js";
+/** Pulses that no longer fit the calibration, as against those that were spoilt by chance. */
+const MISFITS = ["short", "mistimed", "distorted", "outlier", "ambiguous"];
+/** Prototypes cannot be compared once this many more of the traces are misfits. */
+const MOST_NEW_MISFITS = 0.25;
+/** Clusters the traces afresh. If they do not hold every species, the calibration's own answers serve. */
+function relabel(channel, all, answers) {
+    try {
+        const { recording, census } = surveyChannel(all, { ...channel.settings, adcBits: channel.adcBits });
+        return { traces: recording.traces, labels: census.labels };
+    }
+    catch (error) {
+        if (!(error instanceof Refusal))
+            throw error;
+        return { traces: all, labels: answers, refusal: error.message };
+    }
+}
+const percent = (share) => `${Math.round(100 * share)}%`;
+export function checkDrift(channel, all) {
+    const datapath = toDatapath(channel);
+    const answers = all.map((samples) => referenceAnswer(datapath, samples));
+    const misfits = answers.filter(({ status }) => MISFITS.includes(status)).length / all.length;
+    const before = MISFITS.reduce((sum, status) => sum + (channel.statuses[status] ?? 0), 0) / channel.sampled;
+    if (all.length >= MIN_PULSES && misfits > before + MOST_NEW_MISFITS) {
+        return {
+            verdict: "drifted",
+            detail: `${percent(misfits)} of pulses no longer fit; it was ${percent(before)}`,
+            moves: [],
+        };
+    }
+    const { moves, refusal } = withTables(() => {
+        const found = relabel(channel, all, Int8Array.from(answers, ({ species }) => species ?? NO_CLASS));
+        return { moves: measureDrift(channel, found.traces, found.labels), refusal: found.refusal };
+    });
+    if (moves.length === 0)
+        return {
+            verdict: "unchecked",
+            detail: refusal ?? "too few pulses lie in the calibrated energy range",
+            moves,
+        };
+    const moved = moves.filter(({ drifted }) => drifted);
+    const { species, shift, significance } = (moved.length > 0 ? moved : moves).reduce((a, b) => b.shift > a.shift ? b : a);
+    return {
+        verdict: moved.length > 0 ? "drifted" : "stable",
+        detail: `species ${species} moved by ${percent(shift)} of the gap between the prototypes (${significance.toFixed(1)} standard errors)`,
+        moves,
+    };
+}

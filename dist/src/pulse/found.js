@@ -1,0 +1,12 @@
+import { FRACTION_UNIT } from "../kernels/front-end.js";
+import { windowOf } from "./window.js";
+/** What a calibration chose, in the terms in which a user can set it. */
+export const settingsFound = ({ adcBits, frontEnd, energyRange }) => ({
+    polarity: frontEnd.polarity > 0 ? "positive" : "negative",
+    adcBits,
+    baseline: frontEnd.baseline,
+    filter: frontEnd.filter,
+    fraction: frontEnd.fraction / FRACTION_UNIT,
+    window: windowOf(frontEnd),
+    energyRange,
+});

@@ -1,0 +1,31 @@
+import type { Settings } from "./settings.ts";
+export interface Geometry {
+    readonly polarity: 1 | -1;
+    readonly adcBits: 12 | 14;
+    readonly railLow: number;
+    readonly railHigh: number;
+    /** The usual number of samples. */
+    readonly length: number;
+    /** Samples at the start of a trace that no pulse reaches. */
+    readonly quiet: number;
+    /** RMS of those samples, in counts. */
+    readonly noise: number;
+    /** 10% to 90%, in samples. */
+    readonly rise: number;
+    /** The mean of the larger pulses, aligned in time. */
+    readonly template: Profile;
+}
+/** A curve with one main peak. */
+export declare class Profile {
+    #private;
+    readonly peak: number;
+    constructor(values: Float64Array);
+    /** The first sample of the rise that has reached `fraction` of the peak. */
+    risesTo(fraction: number): number;
+    /** The last sample of the fall that still has `fraction` of the peak. */
+    fallsTo(fraction: number): number;
+}
+/** The least height, in counts, that noise does not reach after this baseline and filter. */
+export declare function noiseFloor(noise: number, baseline: number, filter: number): number;
+/** `traces` all hold at least `length` samples. */
+export declare function measureGeometry(traces: readonly Uint16Array[], length: number, settings: Settings): Geometry;

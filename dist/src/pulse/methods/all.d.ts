@@ -1,0 +1,11 @@
+import type { MethodComparison } from "../calibration.ts";
+import { type Method } from "../datapath.ts";
+import { type Assessment } from "./assess.ts";
+import type { Fit, Task } from "./method.ts";
+export interface Outcome extends Assessment {
+    readonly fit: Fit;
+    readonly all: MethodComparison[];
+    readonly warnings: string[];
+}
+/** The chosen method's weights; or a `Refusal`, if they do not separate the species that the search found. */
+export declare function runMethods(task: Task, chosen: Method): Outcome;

@@ -1,0 +1,62 @@
+import { METHODS } from "../datapath.js";
+import { Refusal } from "../refusal.js";
+import { thin } from "../statistics.js";
+import { assess } from "./assess.js";
+import { fitGates } from "./gates.js";
+import { fitLda } from "./lda.js";
+import { clusterShapes, fitDistance, fitWeights } from "./paper.js";
+/** This many pulses give a figure of merit to a few percent, which is all that a method not in use is for. */
+const MOST_COMPARED = 1000;
+/** Cutting one Gaussian in half gives a higher figure of merit than this. */
+const LEAST_MERIT = 1.3;
+/** Sorting at random agrees with the species search half the time. */
+const LEAST_AGREEMENT = 0.55;
+const GOOD_AGREEMENT = 0.9;
+/** A method that fails is left out of the comparison, unless it is the one in use. */
+function fitAll(task, chosen) {
+    const brief = { ...task, inRange: thin(task.inRange, MOST_COMPARED), aboveRange: [] };
+    const taskFor = (...methods) => (methods.includes(chosen) ? task : brief);
+    let clusters;
+    const clustered = taskFor("paper", "distance");
+    const fitters = {
+        lda: () => fitLda(taskFor("lda")),
+        gates: () => fitGates(taskFor("gates")),
+        paper: () => fitWeights(clustered, (clusters ??= clusterShapes(clustered))),
+        distance: () => fitDistance(clustered, (clusters ??= clusterShapes(clustered))),
+    };
+    const fits = new Map();
+    for (const method of task.settings.compare === false ? [chosen] : METHODS) {
+        try {
+            const fit = fitters[method]();
+            if (!fit.discriminants.every(({ scale, offset }) => Number.isFinite(scale) && Number.isFinite(offset))) {
+                throw new Refusal("no-separation", `method ${method} gives the prototypes the same amplitude`);
+            }
+            fits.set(method, fit);
+        }
+        catch (error) {
+            if (!(error instanceof Refusal) || method === chosen)
+                throw error;
+        }
+    }
+    return fits;
+}
+/** The chosen method's weights; or a `Refusal`, if they do not separate the species that the search found. */
+export function runMethods(task, chosen) {
+    const fits = fitAll(task, chosen);
+    const assessments = new Map([...fits].map(([method, fit]) => [method, assess(method, fit, task.labels)]));
+    const merit = assessments.get("lda")?.comparison.figureOfMerit ?? Infinity;
+    if (merit < LEAST_MERIT) {
+        throw new Refusal("no-separation", `the core would separate the groups with a figure of merit of only ${merit}`);
+    }
+    const assessment = assessments.get(chosen);
+    const { agreement } = assessment.comparison;
+    const doubt = `method ${chosen} sorts only ${Math.round(100 * agreement)}% of pulses as the species search does`;
+    if (agreement < LEAST_AGREEMENT)
+        throw new Refusal("no-separation", doubt);
+    return {
+        ...assessment,
+        fit: fits.get(chosen),
+        all: [...assessments.values()].map(({ comparison }) => comparison),
+        warnings: agreement < GOOD_AGREEMENT ? [doubt] : [],
+    };
+}

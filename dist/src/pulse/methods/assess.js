@@ -1,0 +1,54 @@
+import { cutBetween } from "../cuts.js";
+import { speciesPairs } from "../datapath.js";
+import { amplitudesOf } from "../fisher.js";
+import { hardLabels } from "../fuzzy.js";
+import { estimatePeak, figureOfMerit, fitPeaks } from "../peaks.js";
+import { rowLabels } from "../shapes.js";
+import { pick, rounded, where } from "../statistics.js";
+/** `found` holds the species search's labels, by trace. */
+export function assess(method, { shapes, memberships, discriminants }, found) {
+    const known = rowLabels(shapes, found);
+    const own = hardLabels(memberships);
+    const pairs = speciesPairs(memberships.length).map((pair, index) => {
+        const amplitudes = amplitudesOf(shapes.table, discriminants[index]);
+        const all = memberships.map((u) => estimatePeak(amplitudes, u));
+        const members = pick(amplitudes, where(own.length, (row) => pair.includes(own[row])));
+        const { histogram, peaks } = fitPeaks(members, pick(all, pair));
+        pair.forEach((label, side) => (all[label] = peaks[side]));
+        const cut = cutBetween(peaks[0], peaks[1]);
+        const [lower, higher] = pair.map((label, side) => {
+            const rows = where(known.length, (row) => known[row] === label);
+            return rows.filter((row) => Number(amplitudes[row] >= cut) === side).length / Math.max(rows.length, 1);
+        });
+        return {
+            pair,
+            histogram,
+            peaks,
+            all,
+            cut,
+            agreement: (lower + higher) / 2,
+            merit: figureOfMerit(peaks[0], peaks[1]),
+        };
+    });
+    const worst = pairs.reduce((a, b) => (b.merit < a.merit ? b : a));
+    return {
+        comparison: {
+            method,
+            figureOfMerit: rounded(worst.merit, 4),
+            agreement: rounded(Math.min(...pairs.map(({ agreement }) => agreement)), 4),
+            pair: worst.pair,
+            histogram: worst.histogram,
+            peaks: worst.peaks.map(({ pulses, mean, sigma }) => ({
+                pulses: rounded(pulses, 4),
+                mean: rounded(mean, 4),
+                sigma: rounded(sigma, 4),
+            })),
+            cut: rounded(worst.cut, 4),
+        },
+        peaks: memberships.map((_, label) => ({
+            pulses: pairs[0].all[label].pulses,
+            means: pairs.map(({ all }) => all[label].mean),
+            sigmas: pairs.map(({ all }) => all[label].sigma),
+        })),
+    };
+}

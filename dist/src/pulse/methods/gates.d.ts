@@ -1,0 +1,2 @@
+import { type Fit, type Task } from "./method.ts";
+export declare function fitGates(task: Task): Fit;

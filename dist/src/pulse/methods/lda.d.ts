@@ -1,0 +1,2 @@
+import { type Fit, type Task } from "./method.ts";
+export declare function fitLda(task: Task): Fit;

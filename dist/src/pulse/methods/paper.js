@@ -1,0 +1,126 @@
+// The paper's two methods: prototypes by fuzzy c-means, then the weights of eq. 8 or the D distance of eq. 13.
+import { ShapeTable } from "../../kernels/cluster.js";
+import { speciesPairs } from "../datapath.js";
+import { between } from "../fisher.js";
+import { FUZZINESS, fuzzyCMeans, hardLabels } from "../fuzzy.js";
+import { MIN_PULSES, requirePulses } from "../refusal.js";
+import { extractShapes, medianShape, rowLabels, selectRows } from "../shapes.js";
+import { quantiles, where } from "../statistics.js";
+import { evenEdges, roomAfter, timeScale, withWindow } from "../window.js";
+/** Longer windows share a weight between neighbouring samples, which the filter has made alike. */
+const MOST_WEIGHTS = 512;
+/** The paper's 50 and 450 samples are a third of its rise time and three times it. */
+function paperShapes(task, traces) {
+    const { preparation, settings } = task;
+    const { before, after } = settings.window ?? {
+        before: Math.max(preparation.before, Math.round(timeScale(task) / 3)),
+        after: Math.min(3 * timeScale(task), roomAfter(task, preparation)),
+    };
+    // The paper keeps a pulse whose successor starts after the window, unless that could pass for its peak.
+    const to = Math.min(preparation.pileup.to, settings.pileupReach ?? Math.max(after, preparation.reach));
+    const watching = { ...preparation, pileup: { ...preparation.pileup, to } };
+    return extractShapes(task.traces, traces, withWindow(watching, evenEdges(before, after, MOST_WEIGHTS), "peak"));
+}
+const meanShape = (table) => table.fuzzyRound(new Float64Array(table.rows).fill(1), FUZZINESS).centres[0];
+/** Drops the pulses far from the mean shape (eq. 4). */
+function withoutDistorted(shapes, given) {
+    const { table, frontEnd } = shapes;
+    if (table.rows === 0)
+        return shapes;
+    const distances = table.distancesFrom(meanShape(table));
+    const [typical, high] = quantiles(distances, [0.5, 0.98]);
+    const limit = given === undefined ? Math.max(3 * typical, 1.25 * high) : given / Math.sqrt(frontEnd.segments[0]);
+    const rows = where(table.rows, (row) => distances[row] <= limit);
+    return rows.length === table.rows ? shapes : selectRows(shapes, rows);
+}
+function clusterable(task) {
+    const shapes = withoutDistorted(paperShapes(task, task.inRange), task.settings.outlierDistance);
+    requirePulses(shapes.table.rows, "undistorted pulses lie in the energy range");
+    return shapes;
+}
+/** Cluster numbers are arbitrary: each species takes the cluster that holds most of it, the clearest match first. */
+function inSpeciesOrder(task, shapes, { centres, memberships }) {
+    const [known, own] = [rowLabels(shapes, task.labels), hardLabels(memberships)];
+    const matches = centres.flatMap((_, species) => {
+        const rows = where(known.length, (row) => known[row] === species);
+        return centres.map((_centre, cluster) => {
+            return {
+                species,
+                cluster,
+                share: rows.filter((row) => own[row] === cluster).length / Math.max(rows.length, 1),
+            };
+        });
+    });
+    const order = [];
+    for (const { species, cluster } of matches.sort((a, b) => b.share - a.share)) {
+        if (order[species] === undefined && !order.includes(cluster))
+            order[species] = cluster;
+    }
+    return { centres: order.map((j) => centres[j]), memberships: order.map((j) => memberships[j]) };
+}
+/** The paper's extension: above the range the clustering runs again, with the species that have run out held fixed. */
+function centresAbove(task, { centres }) {
+    if (task.aboveRange.length < MIN_PULSES)
+        return undefined;
+    const shapes = withoutDistorted(paperShapes(task, task.aboveRange), task.settings.outlierDistance);
+    if (shapes.table.rows < MIN_PULSES)
+        return undefined;
+    const labels = rowLabels(shapes, task.labels);
+    const fixed = where(task.species, (species) => labels.filter((own) => own === species).length < labels.length / 10);
+    return fuzzyCMeans(shapes.table, task.species, {
+        fuzziness: task.settings.fuzziness,
+        start: centres,
+        fixed,
+    }).centres;
+}
+function prototypesOf(task, { table }, clustering) {
+    // Only the method in use needs the extension; the others are compared within the range.
+    const above = task.settings.method === "paper" || task.settings.method === "distance"
+        ? centresAbove(task, clustering)
+        : undefined;
+    return clustering.centres.map((shape, j) => ({
+        pulses: clustering.memberships[j].reduce((sum, u) => sum + u, 0),
+        shape,
+        spread: table.variances(shape, clustering.memberships[j]).map(Math.sqrt),
+        above: above?.[j],
+    }));
+}
+function speciesShapes({ labels, species }, shapes) {
+    const known = rowLabels(shapes, labels);
+    return Array.from({ length: species }, (_, label) => medianShape(shapes.table, where(known.length, (row) => known[row] === label)).map((value) => value || 0));
+}
+/** Prototypes by fuzzy c-means, which both methods share. */
+export function clusterShapes(task) {
+    const shapes = clusterable(task);
+    // From random memberships, three or more clusters often settle with one species cut in two.
+    const start = task.species > 2 ? speciesShapes(task, shapes) : undefined;
+    const clustering = inSpeciesOrder(task, shapes, fuzzyCMeans(shapes.table, task.species, { ...task.settings, start }));
+    return { shapes, memberships: clustering.memberships, prototypes: prototypesOf(task, shapes, clustering) };
+}
+/** Eq. 8. */
+export function fitWeights(task, clusters) {
+    const discriminants = speciesPairs(task.species).map(([lower, higher]) => {
+        const [zero, one] = [clusters.prototypes[lower], clusters.prototypes[higher]];
+        const weights = clusters.shapes.frontEnd.segments.map((length, b) => (length * (one.shape[b] - zero.shape[b])) / (one.spread[b] ** 2 + zero.spread[b] ** 2 + 1e-12));
+        return between(weights, zero.shape, one.shape);
+    });
+    return { ...clusters, discriminants };
+}
+/** The reference only shifts D (eq. 14), so with the mean as reference the peaks are found in D itself. */
+function clusterDistances(task, shapes) {
+    const line = new ShapeTable(shapes.table.rows, 1);
+    for (const area of shapes.areas)
+        line.push([area]);
+    const { memberships } = fuzzyCMeans(line, task.species, task.settings);
+    const u = new Float64Array(line.rows * task.species).map((_, at) => memberships[at % task.species][Math.floor(at / task.species)]);
+    const { centres } = shapes.table.fuzzyRound(u, task.settings.fuzziness ?? FUZZINESS);
+    const clustering = inSpeciesOrder(task, shapes, { centres, memberships });
+    return { shapes, memberships: clustering.memberships, prototypes: prototypesOf(task, shapes, clustering) };
+}
+/** Eq. 13: every sample has the same weight. */
+export function fitDistance(task, clusters) {
+    const own = task.settings.distanceTo === "mean" ? clusterDistances(task, clusters.shapes) : clusters;
+    const { segments } = own.shapes.frontEnd;
+    const discriminants = speciesPairs(task.species).map(([a, b]) => between(segments, own.prototypes[a].shape, own.prototypes[b].shape));
+    return { ...own, discriminants };
+}

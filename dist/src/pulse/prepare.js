@@ -1,0 +1,106 @@
+// The front end's settings from the data: baseline, filter, timing, and the limits that flag a spoilt pulse.
+import { FRACTION_UNIT, Measurement, energyUnit } from "../kernels/front-end.js";
+import { PULSE_LIMITS } from "../kernels/pulse.js";
+import { noiseFloor } from "./geometry.js";
+import { requirePulses } from "./refusal.js";
+import { clamp, median, quantiles, thin } from "./statistics.js";
+export const PAPER_FRACTION = 0.2;
+/** Longer filters gain little and widen every word of the core. */
+const MOST_FILTER = 16;
+/** Enough for the quantiles that set the limits. */
+const MOST_TIMED = 1500;
+/** The paper's choice, scaled to the detector: a fraction of 0.2, and a filter of a tenth of the rise. */
+export function usualTiming({ geometry, settings }) {
+    return {
+        filter: settings.filter ?? clamp(Math.round(geometry.rise / 10), 2, MOST_FILTER),
+        fraction: Math.round((settings.fraction ?? PAPER_FRACTION) * FRACTION_UNIT),
+    };
+}
+/** A preparation that flags no pulse as piled up or mistimed. */
+export function openPreparation({ geometry, settings }, { filter, fraction }) {
+    const { polarity, railLow, railHigh, length, rise, template, adcBits } = geometry;
+    const fits = Math.floor(PULSE_LIMITS.span / 2 ** adcBits / filter ** 2);
+    const baseline = settings.baseline ?? Math.min(geometry.quiet, PULSE_LIMITS.baseline, fits);
+    const crossing = template.risesTo(fraction / FRACTION_UNIT);
+    const floor = noiseFloor(geometry.noise, baseline, filter);
+    const least = settings.minEnergy === undefined ? floor : settings.minEnergy / (settings.gain ?? 1);
+    const paperWindow = settings.method === "paper" ? settings.window : undefined;
+    return {
+        polarity,
+        railLow,
+        railHigh,
+        minLength: length,
+        baseline,
+        filter,
+        fraction,
+        earliest: 0,
+        latest: length - 1,
+        before: Math.min(crossing, crossing - template.risesTo(0.02) + Math.ceil(rise / 16)) + filter,
+        // Noise can put a small pulse's peak anywhere on the flat of the top.
+        reach: paperWindow?.after ?? Math.min(length - 1, template.fallsTo(0.85) - crossing + 2 * filter),
+        minEnergy: clamp(Math.ceil(least * energyUnit({ baseline, filter })), 1, 2 ** 31 - 1),
+        pileup: { from: 0, to: 0, step: 1, margin: 0, shift: 0 },
+    };
+}
+/** Of the energy. With the least factor below, a second pulse under a thirtieth of the first passes, and does little harm. */
+const LEAST_KINK = 2 ** -9 / 2.5;
+/**
+ * The kinks of clean pulses grow with noise and with energy. Their upper quartile gives the threshold's form; it is
+ * then raised until raising it further frees hardly any pulse, which leaves the true second pulses.
+ */
+function kinkThreshold(kinks, whiteNoise) {
+    const byEnergy = kinks.toSorted((a, b) => a.energy - b.energy);
+    const [small, large] = [byEnergy.slice(0, kinks.length >> 1), byEnergy.slice(-(kinks.length >> 2))].map((part) => ({
+        size: quantiles(part.map(({ size }) => size), [0.75])[0],
+        energy: median(part.map(({ energy }) => energy)),
+    }));
+    const constant = Math.max(small.size, 2.5 * whiteNoise);
+    const slope = Math.max((large.size - constant) / large.energy, LEAST_KINK);
+    const flagged = (factor) => kinks.filter(({ size, energy }) => size > factor * (constant + slope * energy)).length;
+    let factor = 2.5;
+    while (factor < 50 && 0.6 * flagged(factor) - flagged(1.5 * factor) > 0.001 * kinks.length)
+        factor *= 1.25;
+    return {
+        margin: Math.min(Math.ceil(factor * constant), PULSE_LIMITS.span),
+        shift: Math.max(0, Math.floor(-Math.log2(factor * slope))),
+    };
+}
+let measurement;
+/** Times the pulses, and from the spread of the results sets the limits for `mistimed` and `pileup`. */
+export function prepare(recording, timing) {
+    const { geometry, settings } = recording;
+    const { rise, template, length } = geometry;
+    const open = openPreparation(recording, timing);
+    const { baseline, filter } = open;
+    // The grid starts halfway up the rise, from where a lone pulse's slope only falls.
+    const grid = {
+        from: Math.max(0, template.risesTo(0.5) - template.risesTo(timing.fraction / FRACTION_UNIT)),
+        to: Math.min(length - 1, settings.pileupReach ?? length),
+        step: Math.min(Math.max(filter, Math.round(rise / 4)), 255),
+    };
+    const pulse = (measurement ??= new Measurement());
+    const crossings = [];
+    const kinks = [];
+    const timed = thin(recording.traces, MOST_TIMED);
+    for (const samples of timed) {
+        const { trace } = pulse;
+        trace.load(samples, open.polarity, baseline, filter);
+        if (trace.lowest <= open.railLow || trace.highest >= open.railHigh)
+            continue;
+        if (!pulse.time(open) || pulse.crossing < 0 || pulse.energy < open.minEnergy)
+            continue;
+        crossings.push(pulse.crossing);
+        kinks.push({ size: pulse.kink(grid), energy: pulse.energy });
+    }
+    requirePulses(crossings.length, `of ${timed.length} traces hold an unclipped pulse above the noise`);
+    const [early, late] = quantiles(crossings, [0.1, 0.9]);
+    // A rare species is not among these quantiles, and the later on the rise, the further its point lies from them.
+    const climb = template.risesTo(timing.fraction / FRACTION_UNIT) - template.risesTo(0.1);
+    const slack = Math.max(late - early, rise / 4 + climb, 8);
+    // White noise through two moving sums and a second difference.
+    const whiteNoise = geometry.noise * baseline * Math.sqrt(3 * filter ** 3);
+    const earliest = Math.max(Math.floor(early - slack), Math.min(baseline, Math.floor(early / 2)));
+    const latest = Math.min(Math.ceil(late + slack), length - 1);
+    const timely = kinks.filter((_, i) => crossings[i] >= earliest && crossings[i] <= latest);
+    return { ...open, earliest, latest, pileup: { ...grid, ...kinkThreshold(timely, whiteNoise) } };
+}

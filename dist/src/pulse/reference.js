@@ -1,0 +1,38 @@
+// The floating-point answer, against which the board is verified.
+import { Measurement } from "../kernels/front-end.js";
+export function amplitude({ weights, offset }, sums, normaliser) {
+    let total = 0;
+    for (let segment = 0; segment < weights.length; segment++)
+        total += weights[segment] * sums[segment];
+    return offset + total / normaliser;
+}
+/** The species that wins all its pairs, or why there is none. */
+export function decide(amplitudes, energy, { species, bands }) {
+    const { cuts } = bands.findLast((band) => band.from <= energy) ?? bands[0];
+    let losers = 0;
+    for (let higher = 1, pair = 0; higher < species; higher++) {
+        for (let lower = 0; lower < higher; lower++, pair++) {
+            const { low, cut, high } = cuts[pair];
+            if (amplitudes[pair] < low || amplitudes[pair] > high)
+                return "outlier";
+            losers |= 1 << (amplitudes[pair] >= cut ? lower : higher);
+        }
+    }
+    for (let winner = 0; winner < species; winner++)
+        if (!(losers & (1 << winner)))
+            return winner;
+    return "ambiguous";
+}
+let measurement;
+export function referenceAnswer(datapath, samples) {
+    measurement ??= new Measurement();
+    const status = measurement.measure(samples, datapath.frontEnd);
+    const { energy, normaliser, trace } = measurement;
+    if (status !== "ok")
+        return { status, energy, amplitudes: [] };
+    const amplitudes = datapath.discriminants.map((pair) => amplitude(pair, trace.sums, normaliser));
+    const decision = decide(amplitudes, energy, datapath);
+    return typeof decision === "number"
+        ? { status, energy, amplitudes, species: decision }
+        : { status: decision, energy, amplitudes };
+}

@@ -1,0 +1,38 @@
+import { z } from "zod";
+export declare const settingsSchema: z.ZodObject<{
+    method: z.ZodOptional<z.ZodEnum<{
+        distance: "distance";
+        gates: "gates";
+        lda: "lda";
+        paper: "paper";
+    }>>;
+    compare: z.ZodOptional<z.ZodBoolean>;
+    species: z.ZodOptional<z.ZodInt>;
+    gain: z.ZodOptional<z.ZodNumber>;
+    polarity: z.ZodOptional<z.ZodEnum<{
+        negative: "negative";
+        positive: "positive";
+    }>>;
+    adcBits: z.ZodOptional<z.ZodLiteral<12 | 14>>;
+    baseline: z.ZodOptional<z.ZodInt>;
+    filter: z.ZodOptional<z.ZodInt>;
+    fraction: z.ZodOptional<z.ZodNumber>;
+    window: z.ZodOptional<z.ZodObject<{
+        before: z.ZodInt;
+        after: z.ZodInt;
+    }, z.core.$strict>>;
+    energyRange: z.ZodOptional<z.ZodTuple<[z.ZodNumber, z.ZodNumber], null>>;
+    minEnergy: z.ZodOptional<z.ZodNumber>;
+    pileupReach: z.ZodOptional<z.ZodInt>;
+    outlierDistance: z.ZodOptional<z.ZodNumber>;
+    fuzziness: z.ZodOptional<z.ZodNumber>;
+    gates: z.ZodOptional<z.ZodObject<{
+        q1: z.ZodTuple<[z.ZodInt, z.ZodInt], null>;
+        q2: z.ZodTuple<[z.ZodInt, z.ZodInt], null>;
+    }, z.core.$strict>>;
+    distanceTo: z.ZodOptional<z.ZodEnum<{
+        mean: "mean";
+        prototype: "prototype";
+    }>>;
+}, z.core.$strict>;
+export type Settings = z.infer<typeof settingsSchema>;

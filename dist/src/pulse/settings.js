@@ -1,0 +1,56 @@
+// What a user may set for a channel. Whatever is left out comes from the data.
+import { z } from "zod";
+import { FRACTION_UNIT } from "../kernels/front-end.js";
+import { PULSE_LIMITS } from "../kernels/pulse.js";
+import { MAX_SPECIES, METHODS } from "./datapath.js";
+const offset = z.int().min(-PULSE_LIMITS.samples).max(PULSE_LIMITS.samples);
+const samples = z.int().min(0).max(PULSE_LIMITS.samples);
+const gate = z
+    .tuple([offset, offset])
+    .refine(([first, last]) => first <= last, "a gate may not end before it starts");
+export const settingsSchema = z
+    .strictObject({
+    method: z.enum(METHODS).describe("How the weights are found. Default: lda."),
+    compare: z.boolean().describe("Also fit the other methods, for the report. Default: true."),
+    species: z.int().min(2).max(MAX_SPECIES).describe("Species to tell apart. Default: 2."),
+    gain: z.number().positive().describe("MeVee per ADC count. With it, every energy is in MeVee."),
+    polarity: z.enum(["positive", "negative"]).describe("The direction of the pulses."),
+    adcBits: z.literal([12, 14]).describe("The ADC's width."),
+    baseline: z
+        .int()
+        .min(1)
+        .max(PULSE_LIMITS.baseline)
+        .describe("Samples at the start of a trace that give its baseline."),
+    filter: z
+        .int()
+        .min(1)
+        .max(PULSE_LIMITS.filter)
+        .describe("Samples in each of the two moving sums. The cutoff is 0.44 * sampling rate / filter."),
+    fraction: z
+        .number()
+        .min(1 / FRACTION_UNIT)
+        .lt(1)
+        .multipleOf(1 / FRACTION_UNIT)
+        .describe("The constant fraction that times a pulse, in steps of 0.05."),
+    window: z
+        .strictObject({ before: samples, after: samples.min(2) })
+        .describe("Samples weighed before and after the constant-fraction point."),
+    energyRange: z
+        .tuple([z.number().min(0), z.number().positive()])
+        .refine(([from, to]) => from < to, "the range must rise")
+        .describe("The energies that are clustered: [from, to]."),
+    minEnergy: z.number().positive().describe("Weaker pulses get no species."),
+    pileupReach: samples.describe("How far after the constant-fraction point a second pulse spoils the first."),
+    outlierDistance: z
+        .number()
+        .positive()
+        .describe("paper, distance: pulses further than this from the mean shape are not clustered."),
+    fuzziness: z.number().min(1.05).max(5).describe("m of fuzzy c-means. Default: 1.2."),
+    gates: z
+        .strictObject({ q1: gate, q2: gate })
+        .describe("gates: first and last sample of Q1 and Q2, counted from the constant-fraction point."),
+    distanceTo: z
+        .enum(["prototype", "mean"])
+        .describe("distance: measure D from a prototype, or from the mean shape without clustering."),
+})
+    .partial();

@@ -1,0 +1,25 @@
+import { type FrontEnd, type Gate } from "../kernels/front-end.ts";
+import type { Preparation, Recording } from "./prepare.ts";
+/** Ascending positions from the constant-fraction point; the first is not after it, the last ends the window. */
+export type Edges = readonly number[];
+/** Windows scale with the rise, but a pulse that rises within a few samples still needs some to show its tail. */
+export declare const timeScale: ({ geometry }: Recording) => number;
+/** Samples after the constant-fraction point that nearly every trace still holds. */
+export declare function roomAfter(recording: Recording, preparation: Preparation): number;
+/** Samples before the constant-fraction point that lie after the baseline. */
+export declare const roomBefore: (recording: Recording, preparation: Preparation) => number;
+/** Short segments on the rise, where shapes differ quickly, and ever longer ones in the tail. */
+export declare function gradedEdges(recording: Recording, before: number, after: number): number[];
+/** Single samples, or the shortest equal runs of which there are at most `most`. */
+export declare function evenEdges(before: number, after: number, most: number): number[];
+export declare const segmentsOf: (edges: Edges) => number[];
+/** The first third of the segments covers the rise, which is what a short gate is for. */
+export declare function withWindow(preparation: Preparation, edges: Edges, normaliser: FrontEnd["normaliser"], gates?: {
+    longGate: Gate;
+    shortGate: Gate;
+}): FrontEnd;
+/** Samples before and after the constant-fraction point. */
+export declare const windowOf: ({ before, segments }: Pick<FrontEnd, "before" | "segments">) => {
+    before: number;
+    after: number;
+};

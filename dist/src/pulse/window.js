@@ -1,0 +1,50 @@
+// Where the weighed window lies, and how it is cut into segments that share a weight.
+import { FRACTION_UNIT } from "../kernels/front-end.js";
+const MOST_GRADED = 28;
+/** Each graded segment is at least this much longer than the one before. */
+const GROWTH = 1.2;
+/** Windows scale with the rise, but a pulse that rises within a few samples still needs some to show its tail. */
+export const timeScale = ({ geometry }) => Math.max(8, geometry.rise);
+function usualCrossing({ geometry }, { fraction, filter }) {
+    return geometry.template.risesTo(fraction / FRACTION_UNIT) + filter;
+}
+/** Samples after the constant-fraction point that nearly every trace still holds. */
+export function roomAfter(recording, preparation) {
+    const crossing = usualCrossing(recording, preparation);
+    return Math.max(2, recording.geometry.length - Math.ceil(crossing + Math.min(timeScale(recording), crossing) / 4));
+}
+/** Samples before the constant-fraction point that lie after the baseline. */
+export const roomBefore = (recording, preparation) => usualCrossing(recording, preparation) - preparation.baseline;
+/** Short segments on the rise, where shapes differ quickly, and ever longer ones in the tail. */
+export function gradedEdges(recording, before, after) {
+    const knee = timeScale(recording) / 4;
+    const ratio = 1 + (before + after) / knee;
+    const count = Math.min(MOST_GRADED, Math.ceil(Math.log(ratio) / Math.log(GROWTH)));
+    const edges = Array.from({ length: count + 1 }, (_, b) => Math.round(knee * (ratio ** (b / count) - 1)) - before);
+    return [...new Set(edges)];
+}
+/** Single samples, or the shortest equal runs of which there are at most `most`. */
+export function evenEdges(before, after, most) {
+    const stride = Math.ceil((before + after) / most);
+    const count = Math.ceil((before + after) / stride);
+    return Array.from({ length: count + 1 }, (_, b) => Math.min(b * stride - before, after));
+}
+export const segmentsOf = (edges) => edges.slice(1).map((edge, b) => edge - edges[b]);
+/** The first third of the segments covers the rise, which is what a short gate is for. */
+export function withWindow(preparation, edges, normaliser, gates) {
+    const segments = segmentsOf(edges);
+    return {
+        ...preparation,
+        before: Math.abs(edges[0]),
+        segments,
+        longGate: gates?.longGate ?? [0, segments.length],
+        shortGate: gates?.shortGate ?? [0, Math.ceil(segments.length / 3)],
+        normaliser,
+        headroom: 0,
+    };
+}
+/** Samples before and after the constant-fraction point. */
+export const windowOf = ({ before, segments }) => ({
+    before,
+    after: segments.reduce((sum, length) => sum + length, -before),
+});

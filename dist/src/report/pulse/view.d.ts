@@ -1,0 +1,25 @@
+import type { CalibratedChannel, RefusedChannel } from "../../pulse/calibration.ts";
+import type { QuantizationError } from "../numerics.ts";
+import type { LabelScore } from "./results.ts";
+export type ShownChannel = Omit<CalibratedChannel, "drift"> & {
+    /** The constant fraction, as a share of the peak. */
+    readonly fraction: number;
+};
+/** All that the page knows of one channel. */
+export interface ChannelView {
+    readonly channel: ShownChannel | RefusedChannel;
+    readonly place?: string;
+    readonly error?: QuantizationError & {
+        readonly tolerance: number;
+    };
+    readonly score?: LabelScore;
+}
+export declare const speciesName: (species: number) => string;
+export declare const pairName: ([lower, higher]: readonly [number, number]) => string;
+export declare const unitOf: ({ energyUnit }: ShownChannel) => string;
+/** Where each segment starts, and the last one ends, in samples from the constant-fraction point. */
+export declare function segmentEdges({ frontEnd }: ShownChannel): number[];
+/** Each band's least energy in the channel's unit. The first starts where the core begins to answer. */
+export declare const bandStarts: ({ bands, frontEnd, energyScale }: ShownChannel) => number[];
+/** That of the method on the board. */
+export declare const meritOf: ({ comparison, method, separation }: ShownChannel) => number;

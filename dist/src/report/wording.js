@@ -1,0 +1,28 @@
+// Numbers as a report prints them. No locale is consulted, so that the same results give the same bytes.
+export const NONE = "–";
+/** Three significant digits unless told otherwise, and never fewer than the whole part. */
+export function rounded(value, digits = 3) {
+    if (value === undefined || !Number.isFinite(value))
+        return NONE;
+    const size = Math.abs(value);
+    if (size !== 0 && (size < 1e-4 || size >= 1e9))
+        return value.toExponential(digits - 1);
+    return String(size >= 10 ** digits ? Math.round(value) : Number(value.toPrecision(digits)));
+}
+export const whole = (value) => String(Math.round(value)).replace(/\B(?=(\d{3})+$)/g, ",");
+export const counted = (count, one, several = `${one}s`) => `${whole(count)} ${count === 1 ? one : several}`;
+/** Rounding never makes a share read as none or all. */
+export function percent(share) {
+    if (share === undefined || !Number.isFinite(share))
+        return NONE;
+    if (share === 0 || share === 1)
+        return `${100 * share}%`;
+    if (share > 0 && share < 1e-4)
+        return "<0.01%";
+    if (share < 1 && share > 1 - 1e-4)
+        return ">99.99%";
+    return `${(100 * share).toFixed(2)}%`;
+}
+export const range = (from, to) => `${rounded(from)} to ${rounded(to)}`;
+/** Control characters and direction overrides would hide in a page and spoil a saved SVG: show their codes. */
+export const visible = (text) => text.replace(/[\p{Cc}\p{Cs}\p{Bidi_Control}\p{Noncharacter_Code_Point}]/gu, (character) => `\\u{${character.codePointAt(0).toString(16)}}`);

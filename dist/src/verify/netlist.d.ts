@@ -1,0 +1,12 @@
+import type { Stimulus } from "../firmware/stimulus.ts";
+import type { Simulation } from "./simulation-log.ts";
+import type { Workbench } from "./tools.ts";
+export interface Netlist {
+    /** How many cells of each type. */
+    readonly cells: Readonly<Record<string, number>>;
+    /** Such as "Yosys 0.69": counts differ much between versions. */
+    readonly tool: string;
+    simulate(stimulus: Stimulus): Promise<Simulation>;
+}
+/** Maps the workbench's `core.v` to ECP5 cells. */
+export declare function mapToEcp5(bench: Workbench, top: string): Promise<Netlist>;

@@ -1,0 +1,60 @@
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { render } from "../firmware/render.js";
+import { simulateInIcarus } from "./simulate.js";
+const PINS = { ADA: 14, ADB: 14, DIA: 18, DIB: 18, DOA: 18, DOB: 18, A: 18, B: 18, C: 18, P: 36 };
+const INITIAL_VALUES = 64;
+function cellModels() {
+    const descending = (count) => Array.from({ length: count }, (_, k) => count - 1 - k);
+    const buses = Object.entries(PINS).map(([bus, pins]) => [
+        bus,
+        descending(pins)
+            .map((pin) => bus + pin)
+            .join(", "),
+    ]);
+    const initials = descending(INITIAL_VALUES).map((k) => `INITVAL_${k.toString(16).toUpperCase().padStart(2, "0")}`);
+    return render("shared/ecp5-cells.v", {
+        ...Object.fromEntries(buses),
+        initials,
+        contents: initials.join(", "),
+    });
+}
+/** More words than this in a RAM's `initial` block take Yosys minutes to read. */
+const LONG_INITIAL = 8192;
+/** GHDL clears a RAM with a statement for each word. Yosys reads a file of zeros in no time. */
+async function shortenInitials(bench) {
+    const zeros = new Map();
+    const verilog = await readFile(join(bench.path, "core.v"), "utf8");
+    const shortened = verilog.replace(/initial begin\n([^]*?) *end\n/g, (block, body) => {
+        const statements = body.trimEnd().split("\n");
+        const names = new Set(statements.map((statement) => /^ *(\w+)\[\d+\] = \d+'b0+;$/.exec(statement)?.[1]));
+        const [memory] = names;
+        if (statements.length <= LONG_INITIAL || names.size > 1 || memory === undefined)
+            return block;
+        const file = `zeros-${statements.length}.hex`;
+        zeros.set(file, "0\n".repeat(statements.length));
+        return `initial $readmemh("${file}", ${memory});\n`;
+    });
+    await bench.write([["core.v", shortened], ...zeros]);
+}
+/** Maps the workbench's `core.v` to ECP5 cells. */
+export async function mapToEcp5(bench, top) {
+    const script = [
+        "read_verilog core.v",
+        `synth_ecp5 -top ${top}`,
+        "tee -q -o cells.json stat -json",
+        // Icarus is many times faster on single wires than on bits of vectors.
+        "splitnets",
+        "opt_clean -purge",
+        "write_verilog -noattr netlist.v",
+    ];
+    await shortenInitials(bench);
+    await bench.run("yosys", ["-q", "-p", script.join("; ")]);
+    const stat = JSON.parse(await readFile(join(bench.path, "cells.json"), "utf8"));
+    await bench.write([["cells.v", cellModels()]]);
+    return {
+        cells: stat.design.num_cells_by_type,
+        tool: stat.creator.replace(/ \(.*/, ""),
+        simulate: (stimulus) => simulateInIcarus(bench, ["netlist.v", "cells.v"], stimulus),
+    };
+}

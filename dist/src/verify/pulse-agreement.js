@@ -1,0 +1,84 @@
+import { errorBound } from "../quantize/pulse-bound.js";
+import { checkOf } from "./subject.js";
+const FAULTS_KEPT = 1000;
+function nearACut({ bands }, { amplitudes, energy }, bound) {
+    const { cuts } = bands.findLast(({ from }) => from <= energy) ?? bands[0];
+    return amplitudes.some((amplitude, pair) => {
+        const { low, cut, high } = cuts[pair];
+        return [low, cut, high].some((limit) => Math.abs(amplitude - limit) <= bound);
+    });
+}
+const verdict = ({ status, species, energy }) => `${status === "ok" ? `species ${species}` : status} with energy ${energy}`;
+/** Holds the boards to the error property, trace by trace: within the bound, and the same decision away from a cut. */
+export class Agreement {
+    errors = new Map();
+    vectors = 0;
+    #boards;
+    #amplitudeFaults = [];
+    #decisionFaults = [];
+    #amplitudes = 0;
+    #nearCuts = 0;
+    constructor(boards) {
+        this.#boards = boards;
+        for (const { name, datapath } of boards.design.channels)
+            if (datapath)
+                this.errors.set(name, { bound: errorBound(datapath, boards.design.formats) });
+    }
+    /** Compares one trace of a channel in the design, and says how it breaks the property if it does. `label` names it. */
+    add(name, samples, label) {
+        const answers = this.#boards.answer(name, samples);
+        this.vectors++;
+        const keep = (faults, fault) => {
+            if (fault === undefined)
+                return undefined;
+            const message = `channel ${JSON.stringify(name)}, trace ${label}: ${fault}`;
+            if (faults.length < FAULTS_KEPT)
+                faults.push(message);
+            return message;
+        };
+        const amplitudeFault = keep(this.#amplitudeFaults, this.#compareAmplitudes(name, answers));
+        const decisionFault = keep(this.#decisionFaults, this.#compareDecisions(name, answers));
+        return amplitudeFault ?? decisionFault;
+    }
+    #compareAmplitudes(name, { float, fixed }) {
+        if (float.amplitudes.length === 0 || fixed.amplitudes.length === 0)
+            return undefined;
+        this.#amplitudes++;
+        const error = this.errors.get(name);
+        const differences = float.amplitudes.map((amplitude, pair) => Math.abs(fixed.amplitudes[pair] - amplitude));
+        error.maxError = Math.max(error.maxError ?? 0, ...differences);
+        const pair = differences.findIndex((difference) => !(difference <= error.bound));
+        if (pair < 0)
+            return undefined;
+        return `the board gives ${fixed.amplitudes[pair]} for ${float.amplitudes[pair]}, beyond the bound of ${error.bound}`;
+    }
+    #compareDecisions(name, { float, fixed }) {
+        if (float.energy === fixed.energy) {
+            if (float.status === fixed.status && float.species === fixed.species)
+                return undefined;
+            const { datapath } = this.#boards.channel(name);
+            if (datapath &&
+                fixed.amplitudes.length > 0 &&
+                nearACut(datapath, float, this.errors.get(name).bound)) {
+                this.#nearCuts++;
+                return undefined;
+            }
+        }
+        return `the board says ${verdict(fixed)}, and floating point ${verdict(float)}`;
+    }
+    /** The largest over channels. */
+    get maxError() {
+        return [...this.errors.values()].reduce((most, { maxError = 0 }) => Math.max(most, maxError), 0);
+    }
+    get bound() {
+        return [...this.errors.values()].reduce((most, { bound }) => Math.max(most, bound), 0);
+    }
+    checks() {
+        const [error, bound, tolerance] = [this.maxError, this.bound, this.#boards.design.tolerance].map((value) => value.toPrecision(3));
+        const untested = [`none of the ${this.vectors} traces has an amplitude, so nothing was compared`];
+        return [
+            checkOf("amplitudes", this.#amplitudes > 0 ? this.#amplitudeFaults : untested, `${this.#amplitudes} traces differ from floating point by at most ${error} (proven bound ${bound}, tolerance ${tolerance})`),
+            checkOf("decisions", this.#decisionFaults, `${this.vectors - this.#nearCuts} traces have the same status, energy and species; ${this.#nearCuts} differ within the bound of a cut`),
+        ];
+    }
+}

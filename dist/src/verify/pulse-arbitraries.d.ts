@@ -1,0 +1,37 @@
+import fc from "fast-check";
+import { type PulseDesign } from "../firmware/pulse/design.ts";
+import { type Datapath } from "../pulse/datapath.ts";
+import type { PulseFormats } from "../quantize/pulse-formats.ts";
+import { PulseBoards } from "./pulse-boards.ts";
+export interface DatapathLimits {
+    /** Default 160, which keeps simulations short. At least 32. */
+    readonly maxSamples?: number;
+    /** Default: either. */
+    readonly adcBits?: 12 | 14;
+    /** Default: 2 to 4. */
+    readonly species?: number;
+}
+/** One channel's float calibration, with any settings that the core supports. */
+export declare function arbitraryDatapath(limits?: DatapathLimits): fc.Arbitrary<Datapath>;
+/** One board with up to four channels, and a core sized for them at a tolerance from 2^-4 to 2^-14. */
+export declare function arbitraryDesign(limits?: DatapathLimits): fc.Arbitrary<PulseDesign>;
+/** Traces for one channel: pulses with noise and pile-up, the hard vectors of `verify`, and any samples at all. */
+export declare function arbitraryTrace(datapath: Datapath, formats: PulseFormats): fc.Arbitrary<Uint16Array>;
+/** A trace on one of a design's calibrated channels. */
+export declare function arbitraryChannelTrace({ channels, formats }: PulseDesign): fc.Arbitrary<{
+    channel: string;
+    samples: Uint16Array<ArrayBufferLike>;
+}>;
+/** A design's boards as they would be after loading it, without any files. */
+export declare const boardsOf: (design: PulseDesign) => PulseBoards;
+/**
+ * For `fc.assert`: the board's amplitudes are within the channel's proven bound of the float ones, and its status
+ * and species are the same unless a float amplitude lies within that bound of a cut.
+ */
+export declare function errorProperty(boards: PulseBoards, traces?: fc.Arbitrary<{
+    channel: string;
+    samples: Uint16Array<ArrayBufferLike>;
+}>): fc.IPropertyWithHooks<[{
+    channel: string;
+    samples: Uint16Array<ArrayBufferLike>;
+}]>;

@@ -1,0 +1,53 @@
+// Synthetic pulses that a channel will answer, made from its settings alone.
+import { energyUnit } from "../kernels/front-end.js";
+export class PulseShaper {
+    length;
+    /** The greatest height that stays off the rails, with a little left for noise. */
+    tallest;
+    #datapath;
+    #rest;
+    constructor(datapath) {
+        const { polarity, railLow, railHigh, minLength } = datapath.frontEnd;
+        const span = Math.min(railHigh, 2 ** datapath.adcBits) - railLow - 2;
+        const margin = Math.floor(span / 16);
+        this.#datapath = datapath;
+        this.#rest = railLow + 1 + (polarity > 0 ? margin : span - margin);
+        this.length = Math.max(datapath.traceLength, minLength);
+        this.tallest = span - 2 * margin;
+    }
+    /** Likely pulses, the likeliest first, each placed so that its crossing should be accepted. */
+    *candidates() {
+        const { baseline, filter, fraction, earliest, latest, reach, minEnergy } = this.#datapath.frontEnd;
+        const weakest = Math.ceil((2 * minEnergy) / energyUnit(this.#datapath.frontEnd));
+        const [first, last] = [Math.max(earliest, baseline), Math.min(latest, this.length - 1)];
+        for (const share of [0.5, 0.1, 0.9])
+            for (const height of [this.tallest / 2, Math.min(weakest, this.tallest)])
+                for (const decay of [Infinity, this.length / 2, this.length / 16])
+                    for (const rise of [Math.ceil(reach / 4), 1]) {
+                        const start = Math.round(first + share * (last - first) - filter - (rise * fraction) / 20);
+                        yield { start: Math.max(baseline, start), rise, height, decay };
+                    }
+    }
+    /** Counts above the baseline. */
+    signal({ start, rise, height, decay }, length = this.length) {
+        const signal = new Float64Array(length);
+        const fall = Math.exp(-1 / decay);
+        let level = height;
+        for (let k = Math.max(0, start); k < length; k++) {
+            if (k - start < rise)
+                signal[k] = (height * (k - start + 1)) / rise;
+            else
+                signal[k] = level *= fall;
+        }
+        return signal;
+    }
+    /** Through the channel's ADC. */
+    samples(signal) {
+        const { polarity } = this.#datapath.frontEnd;
+        const top = 2 ** this.#datapath.adcBits - 1;
+        const samples = new Uint16Array(signal.length);
+        for (let k = 0; k < signal.length; k++)
+            samples[k] = Math.max(0, Math.min(top, this.#rest + polarity * signal[k] + 0.5));
+        return samples;
+    }
+}

@@ -1,0 +1,53 @@
+import { lastMeasurement, PulseEmulator } from "../../emulator/pulse.js";
+import { channelWrites } from "../firmware/pulse/registers.js";
+import { findRegister, writesOf } from "../firmware/register-map.js";
+import { quantizeChannel } from "../quantize/pulse-channel.js";
+/**
+ * A trace can seldom be made to equal a threshold to the last bit, so the thresholds are moved to the trace: each
+ * to the value at which its comparison turns, and to the one beside it.
+ */
+export function tiesFor(datapath, formats, input, samples) {
+    const emulator = new PulseEmulator(formats);
+    const { map } = emulator;
+    const settings = quantizeChannel(datapath, formats);
+    for (const write of channelWrites(map, formats.species, input, settings))
+        emulator.write(write);
+    const { amplitudes, energy, crossing } = emulator.run(input, samples);
+    if (amplitudes.length === 0)
+        return [];
+    const [amplitude] = amplitudes;
+    const measured = lastMeasurement();
+    const { pileup } = settings.frontEnd;
+    const allowed = measured.kink(pileup) - Math.floor(energy / 2 ** pileup.shift);
+    const oneBand = { bands: [1], low_0_1: [amplitude - 1], high_0_1: [amplitude + 2] };
+    /** The first of two neighbouring values, and the other registers that make the comparison show. */
+    const turns = {
+        cut_0_1: [[amplitude], oneBand],
+        low_0_1: [[amplitude], oneBand],
+        high_0_1: [[amplitude], oneBand],
+        band_from: [
+            [0, energy],
+            { bands: [2], low_0_1: [amplitude, amplitude + 1], high_0_1: [amplitude + 1, amplitude + 1] },
+        ],
+        min_energy: [[energy]],
+        pileup_margin: allowed > 0
+            ? [[allowed - 1]]
+            : [[measured.kink(pileup) - Math.floor(energy / 2 ** 31) - 1], { pileup_shift: [31] }],
+        earliest: [[crossing]],
+        latest: [[crossing - 1]],
+        reach: [[measured.peak - crossing - 1]],
+    };
+    const fits = ([name, values]) => {
+        const { bits, signed } = findRegister(map, `channel.${name}`).register;
+        const least = signed ? -(2 ** (bits - 1)) : 0;
+        return values.every((value) => value >= least && value < least + 2 ** bits);
+    };
+    return Object.entries(turns).flatMap(([name, [first, setting]]) => [0, 1].flatMap((step) => {
+        const values = first.with(-1, first.at(-1) + step);
+        const registers = Object.entries({ ...setting, [name]: values });
+        if (!registers.every(fits))
+            return [];
+        const changes = registers.flatMap(([each, words]) => writesOf(map, `channel.${each}`, words, input));
+        return [{ label: `with ${name} moved to ${values.at(-1)}, where it ties`, changes }];
+    }));
+}

@@ -1,0 +1,255 @@
+// Hard traces for one channel, made without any data: each sits on an edge of the core's behaviour.
+import { randomLcg } from "d3-random";
+import { Measurement } from "../kernels/front-end.js";
+import { referenceAnswer } from "../pulse/reference.js";
+import { roundDiscriminant } from "../quantize/pulse-bound.js";
+import { PulseShaper } from "./pulse-shapes.js";
+const BISECTIONS = 20;
+/** Shapes whose amplitudes lie far apart: rises in units of the peak's reach, decays in units of the trace. */
+const RISES = [0.001, 0.03, 0.06, 0.12, 0.25, 0.4, 0.6, 0.85];
+const DECAYS = [Infinity, 2, 0.5, 0.15, 0.04];
+/** Which shapes to blend, as places below and above a cut in the order of amplitude. */
+const NEIGHBOURS = [
+    [1, 0],
+    [2, 0],
+    [1, 1],
+    [2, 1],
+    [3, 2],
+];
+/** Multiples of the golden ratio, less their whole part, spread evenly over [0, 1). */
+function scattered(k) {
+    const multiple = k * 0.6180339887498949;
+    return multiple - Math.floor(multiple);
+}
+const seeded = (seed) => randomLcg(scattered(seed + 1));
+let measurement;
+export class HardVectors {
+    #datapath;
+    #formats;
+    #shaper;
+    #random;
+    /** One that has an amplitude, if any was found. */
+    #pulse;
+    #windowStart;
+    /** Below half a count and different in each sample, so that a trace changes a count at a time as it is scaled. */
+    #dither;
+    constructor(datapath, formats, seed = 0) {
+        this.#datapath = datapath;
+        this.#formats = formats;
+        this.#shaper = new PulseShaper(datapath);
+        this.#random = seeded(seed);
+        this.#dither = new Float64Array(this.#shaper.length).map((_, k) => scattered(k) - 0.5);
+        const candidates = [...this.#shaper.candidates()];
+        this.#pulse =
+            candidates.find((pulse) => this.#answer(this.#shape(pulse)).amplitudes.length > 0) ?? candidates[0];
+        measurement ??= new Measurement();
+        measurement.measure(this.#shape(this.#pulse), datapath.frontEnd);
+        this.#windowStart = measurement.crossing - datapath.frontEnd.before;
+    }
+    /** The few that bring the error closest to its bound. */
+    *brief() {
+        yield { label: "with a plain pulse", samples: this.#shape(this.#pulse) };
+        yield* this.#worstSigns(4);
+    }
+    *all() {
+        yield* this.#cuts();
+        yield* this.#energies();
+        yield* this.#pileUp();
+        yield* this.#positions();
+        yield* this.#rails();
+        yield* this.#lengths();
+        yield* this.brief();
+        yield* this.#worstSigns(12);
+        yield* this.#undershoot();
+    }
+    /** A pulse of any height and shape, with noise, now and then misplaced or piled up. */
+    random(seed) {
+        const random = seeded(seed);
+        const { length, tallest } = this.#shaper;
+        const usual = this.#pulse;
+        const anywhere = () => Math.floor(random() * length);
+        const draw = (start) => ({
+            start,
+            rise: Math.ceil(usual.rise * 2 * random()),
+            height: 1.1 * tallest * random() ** 2,
+            decay: random() < 0.5 ? usual.decay : length * 4 * random(),
+        });
+        const signal = this.#shaper.signal(draw(random() < 0.1 ? anywhere() : usual.start + Math.round(4 * random() - 2)));
+        while (random() < 0.2)
+            this.#shaper.signal(draw(anywhere())).forEach((level, k) => (signal[k] += level));
+        const noise = 12 * random() ** 2;
+        for (let k = 0; k < length; k++)
+            signal[k] += noise * (random() - 0.5);
+        return { label: `drawn at random with seed ${seed}`, samples: this.#shaper.samples(signal) };
+    }
+    #answer(samples) {
+        return referenceAnswer(this.#datapath, samples);
+    }
+    #shape(pulse, change) {
+        const signal = this.#shaper.signal(pulse);
+        change?.(signal);
+        return this.#shaper.samples(signal);
+    }
+    #dithered(signal) {
+        for (let k = this.#pulse.start; k < signal.length; k++)
+            signal[k] += this.#dither[k];
+    }
+    /** Multiplies each segment of the window by its own factor. */
+    #modulate(signal, factorOf) {
+        const { segments, filter } = this.#datapath.frontEnd;
+        // The filter delays the trace by its length, less one.
+        let k = this.#windowStart - filter + 1;
+        segments.forEach((length, segment) => {
+            const factor = factorOf(segment);
+            for (const end = k + length; k < end; k++)
+                if (k >= 0 && k < signal.length)
+                    signal[k] *= factor;
+        });
+    }
+    /** The two traces either side of the point between `from` and `to` where `side` changes, if it does. */
+    *#edge(label, from, to, make, side) {
+        const sideAt = (at) => side(this.#answer(make(at)));
+        const first = sideAt(from);
+        if (sideAt(to) === first)
+            return;
+        for (let round = 0; round < BISECTIONS; round++) {
+            const middle = (from + to) / 2;
+            if (sideAt(middle) === first)
+                from = middle;
+            else
+                to = middle;
+        }
+        for (const at of [from, to])
+            yield { label: `at the edge of ${label}`, samples: make(at) };
+    }
+    /** Amplitudes just either side of each cut and limit: blends of the two shapes that lie nearest to it. */
+    *#cuts() {
+        const { discriminants, bands, frontEnd } = this.#datapath;
+        const shapes = RISES.flatMap((rise) => DECAYS.map((decay) => {
+            const pulse = {
+                ...this.#pulse,
+                rise: Math.ceil(rise * frontEnd.reach),
+                decay: decay * this.#shaper.length,
+            };
+            return { signal: this.#shaper.signal(pulse), answer: this.#answer(this.#shape(pulse)) };
+        })).filter(({ answer }) => answer.amplitudes.length > 0);
+        for (const pair of discriminants.keys()) {
+            for (const limit of ["cut", "low", "high"]) {
+                const excess = ({ amplitudes, energy }) => amplitudes[pair] - (bands.findLast(({ from }) => from <= energy) ?? bands[0]).cuts[pair][limit];
+                const ranked = shapes.toSorted((a, b) => excess(a.answer) - excess(b.answer));
+                const above = ranked.findIndex(({ answer }) => excess(answer) >= 0);
+                let closest = { gap: Infinity, vectors: [] };
+                // A blend's amplitude jumps where its crossing moves by a sample. If that is at the cut, try other shapes.
+                for (const [down, up] of NEIGHBOURS) {
+                    const [low, high] = [ranked[above - down]?.signal, ranked[above + up]?.signal];
+                    if (!low || !high || closest.gap < 2 ** -this.#formats.amplitudeFraction)
+                        continue;
+                    const blend = (share) => {
+                        const signal = low.map((level, k) => level + share * (high[k] - level));
+                        this.#dithered(signal);
+                        return this.#shaper.samples(signal);
+                    };
+                    const vectors = [
+                        ...this.#edge(`the ${limit} of pair ${pair}`, 0, 1, blend, (answer) => excess(answer) >= 0),
+                    ];
+                    const [under, over] = vectors.map(({ samples }) => excess(this.#answer(samples)));
+                    if (over - under < closest.gap)
+                        closest = { gap: over - under, vectors };
+                }
+                yield* closest.vectors;
+            }
+        }
+    }
+    /** The least accepted energy, and each band's. */
+    *#energies() {
+        const { frontEnd, bands } = this.#datapath;
+        const make = (height) => this.#shape({ ...this.#pulse, height }, (signal) => this.#dithered(signal));
+        const edges = [frontEnd.minEnergy, ...bands.slice(1).map(({ from }) => from)];
+        for (const [k, least] of edges.entries()) {
+            const label = k === 0 ? "the least energy" : `band ${k}`;
+            yield* this.#edge(label, 0, this.#shaper.tallest, make, ({ energy }) => energy >= least);
+        }
+    }
+    *#pileUp() {
+        const { length, tallest } = this.#shaper;
+        const { reach } = this.#datapath.frontEnd;
+        const first = { ...this.#pulse, height: Math.min(this.#pulse.height, tallest / 3) };
+        const withSecond = (start, height) => this.#shape(first, (signal) => this.#shaper.signal({ ...first, start, height }).forEach((level, k) => (signal[k] += level)));
+        const piled = ({ status }) => status === "pileup";
+        yield* this.#edge("pile-up", 0, first.height, (height) => withSecond(first.start + (reach >> 1), height), piled);
+        for (const start of [first.start + reach - 1, first.start + 2 * reach, length - 2])
+            yield { label: `with a taller pulse at ${start}`, samples: withSecond(start, 2 * first.height) };
+        yield {
+            label: "that is one long ramp",
+            samples: this.#shape({ ...first, rise: length, height: tallest }),
+        };
+    }
+    *#positions() {
+        const make = (start) => this.#shape({ ...this.#pulse, start: Math.round(start) });
+        const timed = ({ status }) => status !== "mistimed" && status !== "weak";
+        yield* this.#edge("the earliest crossing", 1, this.#pulse.start, make, timed);
+        yield* this.#edge("the latest crossing", this.#pulse.start, this.#shaper.length - 1, make, timed);
+    }
+    *#rails() {
+        const { railLow, railHigh, baseline } = this.#datapath.frontEnd;
+        const top = 2 ** this.#datapath.adcBits - 1;
+        const [low, high] = [railLow + 1, Math.min(top, railHigh - 1)];
+        const filled = (valueAt) => Uint16Array.from({ length: this.#shaper.length }, (_, k) => valueAt(k));
+        // The largest levels, and sums of them, that there can be.
+        yield {
+            label: "from rail to rail, upwards",
+            samples: filled((k) => (k < Math.max(baseline, this.#pulse.start) ? low : high)),
+        };
+        yield {
+            label: "from rail to rail, downwards",
+            samples: filled((k) => (k < Math.max(baseline, this.#pulse.start) ? high : low)),
+        };
+        yield { label: "that is flat, so every level ties", samples: filled(() => low) };
+        for (const [k, rail] of [
+            [0, railLow],
+            [this.#shaper.length - 1, railHigh],
+        ]) {
+            if (rail < 0 || rail > top)
+                continue;
+            yield { label: `with sample ${k} on a rail`, samples: this.#shape(this.#pulse).fill(rail, k, k + 1) };
+        }
+    }
+    *#lengths() {
+        const { minLength } = this.#datapath.frontEnd;
+        const held = 2 ** this.#formats.positionBits;
+        for (const length of new Set([1, Math.max(1, minLength - 1), minLength, held, held + 1]))
+            yield {
+                label: `of ${length} samples`,
+                samples: this.#shaper.samples(this.#shaper.signal(this.#pulse, length)),
+            };
+    }
+    /** The least normaliser that is answered. */
+    *#undershoot() {
+        const make = (factor) => this.#shape(this.#pulse, (signal) => {
+            const from = this.#pulse.start + this.#pulse.rise;
+            for (let k = from; k < signal.length; k++)
+                signal[k] *= factor + (1 - factor) * Math.exp((8 * (from - k)) / (signal.length * factor ** 2 + 8));
+        });
+        yield* this.#edge("distortion", 1, 0, make, ({ amplitudes }) => amplitudes.length > 0);
+    }
+    /** Segments are high or low as their weight was rounded up or down, as far as the trace is still answered. */
+    *#worstSigns(variants) {
+        const scale = 2 ** this.#formats.weightFraction;
+        for (const exact of this.#datapath.discriminants) {
+            const { weights } = roundDiscriminant(exact, this.#formats);
+            for (const sign of [1, -1]) {
+                const make = (depth, size = 1) => this.#shape({ ...this.#pulse, height: size * this.#pulse.height }, (signal) => {
+                    this.#modulate(signal, (segment) => sign * (weights[segment] - exact.weights[segment] * scale) > 0 ? 1 : 1 - depth);
+                    this.#dithered(signal);
+                });
+                const depth = [1.1, 0.5, 0.2, 0.05, 0.01].find((each) => this.#answer(make(each)).amplitudes.length > 0) ?? 0;
+                // The division's own error changes from one to the next.
+                for (let k = 0; k < variants; k++)
+                    yield {
+                        label: "with the worst signs for the weights' rounding",
+                        samples: make(depth * (1 - 0.1 * this.#random()), 1 - 0.1 * this.#random()),
+                    };
+            }
+        }
+    }
+}

@@ -1,0 +1,142 @@
+import { TreeEmulator } from "../../emulator/trees.js";
+import { RegisterImage } from "../firmware/register-image.js";
+import { restoreTrees } from "../firmware/trees/stored.js";
+import { openTable } from "../formats/table/table.js";
+import { fixedScores, scoreBound } from "../quantize/tree-design.js";
+import { carried, standInsFor } from "../quantize/tree-ports.js";
+import { PROBABILITY_BITS, probabilityBound, probabilityOf } from "../quantize/tree-probability.js";
+import { columnScorer } from "../trees/columns.js";
+import { treesOf } from "../trees/ensemble.js";
+import { applyLink, sumsFor } from "../trees/evaluate.js";
+import { checkOf } from "./subject.js";
+import { columnsOf, thinned, treeStimulus, vectorBudget } from "./tree-stimulus.js";
+import { hardEvents } from "./tree-vectors.js";
+const BATCH = 4096;
+const FAULTS_KEPT = 10;
+/** Walking the trees shares no code with the emulator. After so many walks the SIMD float model takes over. */
+const PLAIN_WALKS = 2e6;
+/** The float model against the emulator. */
+class Comparison {
+    vectors = 0;
+    maxError = 0;
+    faults = { score: [], decision: [], probability: [] };
+    bound;
+    probabilityBound;
+    #design;
+    #emulator;
+    #quickSums;
+    constructor(design, image) {
+        const { probability, fractionBits } = design.hardware;
+        this.#design = design;
+        this.#emulator = new TreeEmulator(design, image);
+        this.bound = scoreBound(design);
+        this.probabilityBound = probability ? probabilityBound(probability, fractionBits, design.sumBound) : 0;
+    }
+    #floatSums(events, columns) {
+        const { model } = this.#design;
+        if (this.vectors * treesOf(model).length < PLAIN_WALKS)
+            return columnsOf(events.map((event) => sumsFor(model, event)), model.outputs.length);
+        return (this.#quickSums ??= columnScorer({ ...model, link: "identity" }))(columns, events.length);
+    }
+    add(events) {
+        const { model, hardware, cuts, sumBound } = this.#design;
+        const columns = columnsOf(events, model.inputs.length);
+        const results = this.#emulator.run(columns);
+        const fixed = fixedScores(this.#design, results.scores);
+        const sums = this.#floatSums(events, columns);
+        const float = sums.map((column) => column.slice());
+        applyLink(model.link, float);
+        events.forEach((event, row) => sums.forEach((column, output) => {
+            const sum = column[row];
+            const report = (faults, fault) => faults.length < FAULTS_KEPT && faults.push(`output ${output} for (${event.join(", ")}): ${fault}`);
+            const error = Math.abs(fixed[output][row] - float[output][row]);
+            this.maxError = Math.max(this.maxError, error);
+            if (!(error <= this.bound))
+                report(this.faults.score, `float ${float[output][row]}, fixed ${fixed[output][row]}`);
+            const margin = sum - cuts[output] / 2 ** hardware.fractionBits;
+            const decision = results.decisions[output][row];
+            if (Math.abs(margin) > sumBound && margin >= 0 !== (decision === 1))
+                report(this.faults.decision, `the decision is ${decision}, but the sum is ${margin} from the cut`);
+            if (!hardware.probability)
+                return;
+            const [due, got] = [
+                probabilityOf(hardware.probability, sum),
+                results.probabilities[output][row] / 2 ** PROBABILITY_BITS,
+            ];
+            if (!(Math.abs(got - due) <= this.probabilityBound))
+                report(this.faults.probability, `float ${due}, fixed ${got}`);
+        }));
+        this.vectors += events.length;
+    }
+}
+function* inBatches(items) {
+    let batch = [];
+    for (const item of items) {
+        if (batch.push(item) < BATCH)
+            continue;
+        yield batch;
+        batch = [];
+    }
+    if (batch.length > 0)
+        yield batch;
+}
+/** Rows as the ports carry them, which is what the bound is about. */
+function carrier({ model, hardware }) {
+    const standIns = standInsFor(model, hardware.ports);
+    return (columns, rows) => Array.from({ length: rows }, (_, row) => hardware.ports.map((port, i) => carried(port, columns[i][row], standIns[i] ?? 0)));
+}
+async function* fileEvents(design, files, observer) {
+    const carry = carrier(design);
+    for (const file of files) {
+        const table = await openTable(file, observer);
+        const numbers = design.model.inputs.map((name) => table.require(name));
+        for await (const batch of table.read({ numbers }))
+            yield carry(batch.numbers, batch.rows);
+    }
+}
+function* ownEvents(design, sample) {
+    yield* inBatches(hardEvents(design.model, design.hardware.ports));
+    if (sample.length > 0)
+        yield* inBatches(carrier(design)(sample, sample[0].length));
+}
+/** `sample`, a column for each input, is tried after the design's own hard vectors. */
+export async function emulateTrees(trees, request, sample = []) {
+    const { design, core } = trees;
+    const [{ writes }] = request.boards;
+    const comparison = new Comparison(design, new RegisterImage(core.map, writes));
+    const budget = request.hdl ? vectorBudget(design, request.hdl) : 0;
+    // Every `stride`-th event is kept for the HDL; the stride doubles whenever they become too many.
+    let kept = [];
+    let stride = 1;
+    const batches = request.files.length > 0
+        ? fileEvents(design, request.files, request.observer)
+        : ownEvents(design, sample);
+    for await (const events of batches) {
+        if (budget > 0)
+            kept = kept.concat(events.filter((_, row) => (comparison.vectors + row) % stride === 0));
+        for (; kept.length > 2 * budget; stride *= 2)
+            kept = kept.filter((_, i) => i % 2 === 0);
+        comparison.add(events);
+    }
+    const { vectors, maxError, bound, faults } = comparison;
+    const loose = bound > design.tolerance ? [`the bound ${bound} is above the tolerance ${design.tolerance}`] : [];
+    const checks = [
+        checkOf("bound", [...loose, ...faults.score], `${vectors} events are within ${bound.toPrecision(3)} of the float model`),
+        checkOf("decisions", faults.decision, "each is the float model's, or within the bound of its cut"),
+    ];
+    if (design.hardware.probability)
+        checks.push(checkOf("probability", faults.probability, `within ${comparison.probabilityBound.toPrecision(3)}`));
+    return {
+        vectors,
+        maxError,
+        bound,
+        checks,
+        stimulus: request.hdl && treeStimulus(trees, writes, thinned(kept, budget)),
+    };
+}
+export const treeSubject = (trees, sample) => ({
+    core: trees.core,
+    configuration: trees.configuration,
+    emulate: (request) => emulateTrees(trees, request, sample),
+});
+export const openTreeSubject = (stored, folder) => treeSubject(restoreTrees(stored, folder));

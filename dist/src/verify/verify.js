@@ -1,0 +1,52 @@
+import { crateFiles } from "../firmware/configuration.js";
+import { readBoards } from "../firmware/read-boards.js";
+import { checkOf } from "./subject.js";
+/** About five minutes of GHDL. */
+const LONG_RUN_WORDS = 3_000_000;
+/** Runs the parts of a simulation until one fails. */
+async function playAll(simulate, first, further, options) {
+    const run = { hdlVectors: 0, hdlMismatches: 0, reads: 0, faults: [] };
+    const parts = further[Symbol.iterator]();
+    const total = Math.max(options.hdlVectors ?? 0, first.results.length);
+    for (let part = first; part && run.faults.length === 0; part = parts.next().value) {
+        options.observer?.progress?.("simulating", Math.min(run.hdlVectors, total - 1), total);
+        const { vectors, mismatches, faults } = await simulate(part);
+        run.hdlVectors += vectors;
+        run.hdlMismatches += mismatches;
+        run.reads += part.reads.length;
+        run.faults = faults;
+    }
+    options.observer?.progress?.("simulating", total, total);
+    return run;
+}
+/** Checks a folder, on disk or in memory: its `.gos` files, the emulator loaded from them, and the VHDL. */
+export async function verifySubject(subject, folder, options = {}) {
+    const { configuration } = subject;
+    const { files = [], reader, observer } = options;
+    const loads = await readBoards(folder, configuration);
+    const readBack = await readBoards(folder, configuration, "readBack");
+    const writes = configuration.boards.reduce((sum, board) => sum + board.writes.length, 0);
+    const [first] = crateFiles(configuration.boards);
+    const checks = [
+        checkOf(first.load, loads.malformed.concat(loads.differences), `all ${writes} writes are the design's`),
+        checkOf(first.readBack, readBack.malformed.concat(readBack.differences), "reads back the identity and every write"),
+    ];
+    const hdl = options.hdl
+        ? { vectors: options.hdlVectors, simulator: options.simulator ?? "ghdl" }
+        : undefined;
+    const emulation = await subject.emulate({ boards: loads.boards, files, reader, hdl, observer });
+    const { vectors, maxError, bound, stimulus } = emulation;
+    checks.push(...emulation.checks);
+    const outcome = () => ({ passed: checks.every((check) => check.passed), vectors, maxError, bound });
+    if (!stimulus)
+        return { ...outcome(), checks };
+    const simulator = options.simulator ?? (stimulus.words.length > LONG_RUN_WORDS ? "verilator" : "ghdl");
+    const { simulateInGhdl, withVerilator } = await import("./simulate.js");
+    const play = (simulate) => playAll(simulate, stimulus, emulation.further ?? [], options);
+    const { faults, reads, ...counts } = await (simulator === "ghdl"
+        ? play((part) => simulateInGhdl(folder, part))
+        : withVerilator(folder, subject.core, play));
+    const equal = `${counts.hdlVectors} results and ${reads} register reads in ${simulator} equal the emulator's`;
+    checks.push(checkOf("hdl", faults, equal));
+    return { ...outcome(), simulator, ...counts, checks };
+}
