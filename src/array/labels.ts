@@ -5,6 +5,7 @@ import type { Calibration } from "../pulse/calibration.ts";
 import { toDatapath } from "../pulse/datapath.ts";
 import { figureOfMerit } from "../pulse/peaks.ts";
 import { referenceAnswer } from "../pulse/reference.ts";
+import { total } from "../pulse/statistics.ts";
 import { InputError } from "../support/errors.ts";
 
 /** One channel's answers against known classes. */
@@ -29,8 +30,6 @@ interface Tally {
   sum: number;
   squares: number;
 }
-
-const total = (counts: readonly number[]) => counts.reduce((sum, count) => sum + count, 0);
 
 /** The most answers that can be right when each species stands for a different label. */
 function mostRight(tallies: readonly Tally[], species: number): number {

@@ -13,7 +13,9 @@ export const withTables = <T>(work: () => T): T => kernels().scoped(work);
 export type Labels = Int8Array;
 export const NO_CLASS = -1;
 
-const LANES = 8;
+/** The kernels take this many columns at a time, and this many rows. */
+const LANES = 4;
+const padded = (count: number) => Math.ceil(count / LANES) * LANES;
 
 /** Pulse shapes, one to a row, in the kernels' memory. Make them inside `withTables`. */
 export class ShapeTable {
@@ -26,9 +28,9 @@ export class ShapeTable {
 
   constructor(capacity: number, columns: number) {
     this.columns = columns;
-    this.stride = Math.ceil(columns / LANES) * LANES;
+    this.stride = padded(columns);
     this.#capacity = capacity;
-    this.address = kernels().allocate(4 * capacity * this.stride);
+    this.address = kernels().allocate(4 * padded(capacity) * this.stride);
   }
 
   /** Row r starts at `r * stride`. The view is valid until the next table or kernel call. */

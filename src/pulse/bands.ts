@@ -2,7 +2,7 @@
 // particle's peak moves; where a species runs out, its peak stays where it was last seen.
 import { NO_CLASS, type Labels } from "../kernels/cluster.ts";
 import { MAX_BANDS, speciesPairs } from "./datapath.ts";
-import { pick, quantiles, where } from "./statistics.ts";
+import { median, pick, pickNumbers, quantiles, total, where } from "./statistics.ts";
 
 /** One species' Gaussian in each pair's amplitude. */
 export interface SpeciesPeak {
@@ -27,7 +27,7 @@ export interface Scored {
 const LEAST_IN_BAND = 40;
 /** The neighbouring band's peak counts as this many pulses. */
 const PRIOR = 8;
-const ROUNDS = 6;
+const ROUNDS = 4;
 /** Pulses that belong to no peak, as a share per unit of amplitude. */
 const STRAY_DENSITY = 0.003;
 const LEAST_SIGMA = 1e-3;
@@ -42,7 +42,7 @@ export function labelledPeaks(
 ): SpeciesPeak[] {
   return Array.from({ length: species }, (_, label) => {
     const rows = where(labels.length, (row) => labels[row] === label);
-    const quartiles = amplitudes.map((values) => quantiles(pick(values, rows), [0.25, 0.5, 0.75]));
+    const quartiles = amplitudes.map((values) => quantiles(pickNumbers(values, rows), [0.25, 0.5, 0.75]));
     return {
       pulses: rows.length,
       means: quartiles.map(([, middle]) => middle),
@@ -58,7 +58,8 @@ function bandStarts(energies: readonly number[]): number[] {
   let taken = 0;
   for (let band = 1; band < MAX_BANDS; band++) {
     const from = low * (high / low) ** (band / MAX_BANDS);
-    const below = energies.reduce((count, energy) => count + Number(energy < from), 0);
+    let below = 0;
+    for (let row = 0; row < energies.length; row++) if (energies[row] < from) below++;
     if (below - taken < LEAST_IN_BAND || energies.length - below < LEAST_IN_BAND) continue;
     starts.push(from);
     taken = below;
@@ -118,7 +119,7 @@ function fitBand(
   for (let round = 0; round < ROUNDS; round++) {
     const shares = responsibilities(amplitudes, peaks);
     const fits = shares.map((share, label) => {
-      const pulses = share.reduce((sum, value) => sum + value, 0);
+      const pulses = total(share);
       const means = neighbour[label].means.map(
         (mean, pair) =>
           mean + (held[label] ? 0 : weightedSum(share, amplitudes[pair], mean, 1) / (pulses + PRIOR)),
@@ -172,9 +173,12 @@ export function followEnergy(
   seeds: Seeds,
 ): { bands: BandPeaks[]; labels: Labels } {
   const starts = bandStarts(energies);
-  const members = starts.map((from, band) =>
-    where(energies.length, (row) => energies[row] >= from && energies[row] < (starts[band + 1] ?? Infinity)),
-  );
+  const members = starts.map((): number[] => []);
+  for (let row = 0; row < energies.length; row++) {
+    let band = starts.length - 1;
+    while (band > 0 && energies[row] < starts[band]) band--;
+    members[band].push(row);
+  }
   const rarest = members.map((rows) =>
     Math.min(...seeds.peaks.map((_, label) => rows.filter((row) => seeds.labels[row] === label).length)),
   );
@@ -185,7 +189,7 @@ export function followEnergy(
   const labels = new Int8Array(energies.length).fill(NO_CLASS);
   const visit = (band: number, neighbour: readonly SpeciesPeak[]) => {
     const rows = members[band];
-    const local = amplitudes.map((values) => new Float64Array(pick(values, rows)));
+    const local = amplitudes.map((values) => pickNumbers(values, rows));
     const known = labelledPeaks(local, new Int8Array(pick(seeds.labels, rows)), neighbour.length);
     const held = lostInNoise(known);
     const start =
@@ -193,8 +197,10 @@ export function followEnergy(
         ? seeds.above.peaks
         : known.map((peak, label) => (peak.pulses >= PRIOR && !held[label] ? peak : neighbour[label]));
     const { peaks, shares } = fitBand(local, start, held);
-    shares.forEach((share, label) => rows.forEach((row, i) => share[i] > 0.5 && (labels[row] = label)));
-    bands[band] = { from: starts[band], medianEnergy: quantiles(pick(energies, rows), [0.5])[0], peaks };
+    shares.forEach((share, label) => {
+      for (let i = 0; i < rows.length; i++) if (share[i] > 0.5) labels[rows[i]] = label;
+    });
+    bands[band] = { from: starts[band], medianEnergy: median(pickNumbers(energies, rows)), peaks };
   };
   visit(first, seeds.peaks);
   for (let band = first + 1; band < starts.length; band++) visit(band, bands[band - 1].peaks);

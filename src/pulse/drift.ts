@@ -6,7 +6,7 @@ import type { CalibratedChannel, DriftReference } from "./calibration.ts";
 import { speciesPairs } from "./datapath.ts";
 import type { Census } from "./search/species.ts";
 import { difference, extractShapes, rowLabels, windowRms, withoutOutliers, type Shapes } from "./shapes.ts";
-import { dot, pick, quantiles, rounded, where } from "./statistics.ts";
+import { dot, pick, quantiles, rounded, total, where } from "./statistics.ts";
 
 /** Beyond statistics: a move of this many standard errors. */
 const SIGNIFICANT = 3.5;
@@ -41,8 +41,7 @@ function speciesColumns(shapes: Shapes, byTrace: Labels, ranges: readonly (reado
   });
 }
 
-const average = (values: readonly number[]) =>
-  values.reduce((sum, value) => sum + value, 0) / Math.max(values.length, 1);
+const average = (values: readonly number[]) => total(values) / Math.max(values.length, 1);
 
 /** Fits each species' shape, segment by segment, as a line in log energy. */
 export function driftReference(

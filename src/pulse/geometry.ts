@@ -21,7 +21,8 @@ export interface Geometry {
   readonly template: Profile;
 }
 
-const SURVEYED = 400;
+/** This many traces are averaged, or more if they are short. */
+const SURVEYED = { traces: 200, samples: 100_000 };
 /** Rounding to whole counts alone gives this much noise. */
 const LEAST_NOISE = 0.29;
 
@@ -114,7 +115,7 @@ export function measureGeometry(
   settings: Settings,
 ): Geometry {
   const trace = (filtered ??= new FilteredTrace());
-  const surveyed = thin(traces, SURVEYED);
+  const surveyed = thin(traces, Math.max(SURVEYED.traces, Math.floor(SURVEYED.samples / length)));
   const mean = average(
     surveyed.map((samples) => ({ samples, level: meanOf(samples, 4), scale: 1, origin: 0 })),
     length,

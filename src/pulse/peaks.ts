@@ -1,7 +1,7 @@
 // Gaussian fits to the histogram of amplitudes, and the figure of merit that they give (eq. 5).
 import { levenbergMarquardt } from "ml-levenberg-marquardt";
 import type { MethodComparison, Peak } from "./calibration.ts";
-import { dot } from "./statistics.ts";
+import { dot, total } from "./statistics.ts";
 
 const BINS = 96;
 const ROOT_TWO_PI = Math.sqrt(2 * Math.PI);
@@ -10,7 +10,7 @@ export const figureOfMerit = (a: Peak, b: Peak): number => Math.abs(a.mean - b.m
 
 /** Eq. 11: a peak's place and width from the memberships, as the fit's first guess. */
 export function estimatePeak(amplitudes: Float64Array, memberships: Float64Array): Peak {
-  const pulses = memberships.reduce((sum, u) => sum + u, 0);
+  const pulses = total(memberships);
   const mean = dot(amplitudes, memberships) / pulses;
   const variance =
     amplitudes.reduce((sum, value, row) => sum + memberships[row] * (value - mean) ** 2, 0) / pulses;

@@ -7,7 +7,7 @@ import {
   energyUnit,
   type FrontEnd,
 } from "../kernels/front-end.ts";
-import { clamp, median, pick, quantiles, thin, where } from "./statistics.ts";
+import { clamp, median, pick, pickNumbers, quantiles, thin, where } from "./statistics.ts";
 
 export interface Shapes {
   readonly frontEnd: FrontEnd;
@@ -101,9 +101,13 @@ export const rowLabels = (shapes: Shapes, byTrace: Labels): Labels =>
 
 /** A centre that distorted pulses cannot pull. */
 export function medianShape(table: ShapeTable, rows: readonly number[]): number[] {
-  const some = thin(rows, 201);
+  const some = thin(rows, 101);
   const { values, stride } = table;
-  return Array.from({ length: table.columns }, (_, b) => median(some.map((row) => values[row * stride + b])));
+  const column = new Float64Array(some.length);
+  return Array.from({ length: table.columns }, (_, b) => {
+    for (let i = 0; i < some.length; i++) column[i] = values[some[i] * stride + b];
+    return median(column);
+  });
 }
 
 /** The labels, less those of pulses far from their own species: they would spoil its covariance. */
@@ -113,7 +117,7 @@ export function withoutOutliers(table: ShapeTable, labels: Labels, species: numb
     const rows = where(table.rows, (row) => labels[row] === label);
     if (rows.length === 0) continue;
     const distances = table.distancesFrom(medianShape(table, rows));
-    const [typical, high] = quantiles(pick(distances, rows), [0.5, 0.97]);
+    const [typical, high] = quantiles(pickNumbers(distances, rows), [0.5, 0.97]);
     for (const row of rows) if (distances[row] > Math.max(high, 3 * typical)) kept[row] = NO_CLASS;
   }
   return kept;

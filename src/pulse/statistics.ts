@@ -29,6 +29,19 @@ export function where(length: number, test: (index: number) => boolean): number[
 export const pick = <T>(values: ArrayLike<T>, indexes: readonly number[]): T[] =>
   indexes.map((index) => values[index]);
 
+/** The same into a typed array, where no number is boxed on the way. */
+export function pickNumbers(values: ArrayLike<number>, indexes: readonly number[]): Float64Array {
+  const picked = new Float64Array(indexes.length);
+  for (let i = 0; i < indexes.length; i++) picked[i] = values[indexes[i]];
+  return picked;
+}
+
+export function total(values: ArrayLike<number>): number {
+  let sum = 0;
+  for (let i = 0; i < values.length; i++) sum += values[i];
+  return sum;
+}
+
 /** At most `most` of the items, evenly spread, so that a file sorted by class keeps its proportions. */
 export function thin<T>(items: readonly T[], most: number): readonly T[] {
   if (items.length <= most) return items;

@@ -2,9 +2,9 @@ import { readTraces } from "../formats/traces.js";
 import { toDatapath } from "../pulse/datapath.js";
 import { figureOfMerit } from "../pulse/peaks.js";
 import { referenceAnswer } from "../pulse/reference.js";
+import { total } from "../pulse/statistics.js";
 import { InputError } from "../support/errors.js";
 const MOST_LABELS = 16;
-const total = (counts) => counts.reduce((sum, count) => sum + count, 0);
 /** The most answers that can be right when each species stands for a different label. */
 function mostRight(tallies, species) {
     if (species < 0 || tallies.length === 0)

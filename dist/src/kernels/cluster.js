@@ -4,7 +4,9 @@ const kernels = () => (instance ??= new KernelModule("cluster"));
 /** Runs `work`, then frees the tables that it made. None of them may be used afterwards. */
 export const withTables = (work) => kernels().scoped(work);
 export const NO_CLASS = -1;
-const LANES = 8;
+/** The kernels take this many columns at a time, and this many rows. */
+const LANES = 4;
+const padded = (count) => Math.ceil(count / LANES) * LANES;
 /** Pulse shapes, one to a row, in the kernels' memory. Make them inside `withTables`. */
 export class ShapeTable {
     columns;
@@ -15,9 +17,9 @@ export class ShapeTable {
     #capacity;
     constructor(capacity, columns) {
         this.columns = columns;
-        this.stride = Math.ceil(columns / LANES) * LANES;
+        this.stride = padded(columns);
         this.#capacity = capacity;
-        this.address = kernels().allocate(4 * capacity * this.stride);
+        this.address = kernels().allocate(4 * padded(capacity) * this.stride);
     }
     /** Row r starts at `r * stride`. The view is valid until the next table or kernel call. */
     get values() {

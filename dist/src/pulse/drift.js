@@ -3,7 +3,7 @@
 import { NO_CLASS, withTables } from "../kernels/cluster.js";
 import { speciesPairs } from "./datapath.js";
 import { difference, extractShapes, rowLabels, windowRms, withoutOutliers } from "./shapes.js";
-import { dot, pick, quantiles, rounded, where } from "./statistics.js";
+import { dot, pick, quantiles, rounded, total, where } from "./statistics.js";
 /** Beyond statistics: a move of this many standard errors. */
 const SIGNIFICANT = 3.5;
 /** Enough to matter: this share of the distance between the two closest prototypes. */
@@ -21,7 +21,7 @@ function speciesColumns(shapes, byTrace, ranges) {
         return { logs: pick(energies, rows).map(Math.log), columns };
     });
 }
-const average = (values) => values.reduce((sum, value) => sum + value, 0) / Math.max(values.length, 1);
+const average = (values) => total(values) / Math.max(values.length, 1);
 /** Fits each species' shape, segment by segment, as a line in log energy. */
 export function driftReference({ shapes, labels }, [from, to], species) {
     const own = rowLabels(shapes, labels).map((label, row) => shapes.energies[row] >= from && shapes.energies[row] <= to ? label : NO_CLASS);

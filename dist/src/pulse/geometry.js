@@ -2,7 +2,8 @@
 import { FilteredTrace } from "../kernels/pulse.js";
 import { MIN_PULSES, Refusal } from "./refusal.js";
 import { clamp, median, quantiles, thin } from "./statistics.js";
-const SURVEYED = 400;
+/** This many traces are averaged, or more if they are short. */
+const SURVEYED = { traces: 200, samples: 100_000 };
 /** Rounding to whole counts alone gives this much noise. */
 const LEAST_NOISE = 0.29;
 /** A curve with one main peak. */
@@ -79,7 +80,7 @@ let filtered;
 /** `traces` all hold at least `length` samples. */
 export function measureGeometry(traces, length, settings) {
     const trace = (filtered ??= new FilteredTrace());
-    const surveyed = thin(traces, SURVEYED);
+    const surveyed = thin(traces, Math.max(SURVEYED.traces, Math.floor(SURVEYED.samples / length)));
     const mean = average(surveyed.map((samples) => ({ samples, level: meanOf(samples, 4), scale: 1, origin: 0 })), length);
     const upward = settings.polarity
         ? settings.polarity === "positive"

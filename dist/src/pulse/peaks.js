@@ -1,12 +1,12 @@
 // Gaussian fits to the histogram of amplitudes, and the figure of merit that they give (eq. 5).
 import { levenbergMarquardt } from "ml-levenberg-marquardt";
-import { dot } from "./statistics.js";
+import { dot, total } from "./statistics.js";
 const BINS = 96;
 const ROOT_TWO_PI = Math.sqrt(2 * Math.PI);
 export const figureOfMerit = (a, b) => Math.abs(a.mean - b.mean) / (a.sigma + b.sigma);
 /** Eq. 11: a peak's place and width from the memberships, as the fit's first guess. */
 export function estimatePeak(amplitudes, memberships) {
-    const pulses = memberships.reduce((sum, u) => sum + u, 0);
+    const pulses = total(memberships);
     const mean = dot(amplitudes, memberships) / pulses;
     const variance = amplitudes.reduce((sum, value, row) => sum + memberships[row] * (value - mean) ** 2, 0) / pulses;
     return { pulses, mean, sigma: Math.max(Math.sqrt(variance), 1e-3) };

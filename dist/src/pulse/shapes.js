@@ -1,7 +1,7 @@
 // Pulses as rows of a table: timed, cropped and normalised.
 import { NO_CLASS, ShapeTable } from "../kernels/cluster.js";
 import { ENERGY_SAMPLES, FRACTION_UNIT, Measurement, energyUnit, } from "../kernels/front-end.js";
-import { clamp, median, pick, quantiles, thin, where } from "./statistics.js";
+import { clamp, median, pick, pickNumbers, quantiles, thin, where } from "./statistics.js";
 /** How many samples the normaliser adds up. */
 export function normaliserLength({ normaliser, segments, longGate }) {
     if (normaliser === "peak")
@@ -66,9 +66,14 @@ export function selectRows(shapes, rows) {
 export const rowLabels = (shapes, byTrace) => new Int8Array(pick(byTrace, shapes.traces));
 /** A centre that distorted pulses cannot pull. */
 export function medianShape(table, rows) {
-    const some = thin(rows, 201);
+    const some = thin(rows, 101);
     const { values, stride } = table;
-    return Array.from({ length: table.columns }, (_, b) => median(some.map((row) => values[row * stride + b])));
+    const column = new Float64Array(some.length);
+    return Array.from({ length: table.columns }, (_, b) => {
+        for (let i = 0; i < some.length; i++)
+            column[i] = values[some[i] * stride + b];
+        return median(column);
+    });
 }
 /** The labels, less those of pulses far from their own species: they would spoil its covariance. */
 export function withoutOutliers(table, labels, species) {
@@ -78,7 +83,7 @@ export function withoutOutliers(table, labels, species) {
         if (rows.length === 0)
             continue;
         const distances = table.distancesFrom(medianShape(table, rows));
-        const [typical, high] = quantiles(pick(distances, rows), [0.5, 0.97]);
+        const [typical, high] = quantiles(pickNumbers(distances, rows), [0.5, 0.97]);
         for (const row of rows)
             if (distances[row] > Math.max(high, 3 * typical))
                 kept[row] = NO_CLASS;

@@ -6,6 +6,9 @@ export declare function dot(a: ArrayLike<number>, b: ArrayLike<number>): number;
 /** The positions 0 to `length - 1` that pass `test`. */
 export declare function where(length: number, test: (index: number) => boolean): number[];
 export declare const pick: <T>(values: ArrayLike<T>, indexes: readonly number[]) => T[];
+/** The same into a typed array, where no number is boxed on the way. */
+export declare function pickNumbers(values: ArrayLike<number>, indexes: readonly number[]): Float64Array;
+export declare function total(values: ArrayLike<number>): number;
 /** At most `most` of the items, evenly spread, so that a file sorted by class keeps its proportions. */
 export declare function thin<T>(items: readonly T[], most: number): readonly T[];
 /** Eq. 5 from the plain means and standard deviations of two classes. Wild scores count as -1 or 2. */

@@ -23,6 +23,19 @@ export function where(length, test) {
     return found;
 }
 export const pick = (values, indexes) => indexes.map((index) => values[index]);
+/** The same into a typed array, where no number is boxed on the way. */
+export function pickNumbers(values, indexes) {
+    const picked = new Float64Array(indexes.length);
+    for (let i = 0; i < indexes.length; i++)
+        picked[i] = values[indexes[i]];
+    return picked;
+}
+export function total(values) {
+    let sum = 0;
+    for (let i = 0; i < values.length; i++)
+        sum += values[i];
+    return sum;
+}
 /** At most `most` of the items, evenly spread, so that a file sorted by class keeps its proportions. */
 export function thin(items, most) {
     if (items.length <= most)

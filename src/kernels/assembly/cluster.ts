@@ -1,7 +1,17 @@
-// Loops over a table of pulse shapes: float32 rows of `stride` columns, a multiple of 8, padded with zeros.
+// Loops over a table of pulse shapes: float32 rows of `stride` columns, a multiple of 4, padded with zeros.
 
 /** Rows between two flushes of a float32 sum into its float64 total, which keeps the rounding error flat. */
 const BLOCK = 128;
+
+/** Rows are taken this many at a time, which keeps the adders busy. A table has room for whole groups. */
+const GROUP = 4;
+/** For each of up to eight clusters, a group's squared distances and its weights. */
+const DISTANCES = memory.data(8 * GROUP * 8, 16);
+const WEIGHTS = memory.data(8 * GROUP * 4, 16);
+
+function squared(v: v128): v128 {
+  return f32x4.mul(v, v);
+}
 
 function laneSum(v: v128): f64 {
   return (
@@ -17,16 +27,42 @@ function loadPair(at: usize): v128 {
   return f64x2.promote_low_f32x4(v128.load64_zero(at));
 }
 
-function squaredDistance(row: usize, centre: usize, bytes: usize): f64 {
-  let even = f32x4.splat(0);
-  let odd = even;
-  for (let at: usize = 0; at < bytes; at += 32) {
-    const a = f32x4.sub(v128.load(row + at), v128.load(centre + at));
-    const b = f32x4.sub(v128.load(row + at, 16), v128.load(centre + at, 16));
-    even = f32x4.add(even, f32x4.mul(a, a));
-    odd = f32x4.add(odd, f32x4.mul(b, b));
+/** The squared distances of `GROUP` neighbouring rows from a centre, as doubles at `out`. */
+function squaredDistances(rows: usize, bytes: usize, centre: usize, out: usize): void {
+  const second = rows + bytes;
+  const third = second + bytes;
+  const fourth = third + bytes;
+  let a = f32x4.splat(0);
+  let b = a;
+  let c = a;
+  let d = a;
+  for (let at: usize = 0; at < bytes; at += 16) {
+    const own = v128.load(centre + at);
+    a = f32x4.add(a, squared(f32x4.sub(v128.load(rows + at), own)));
+    b = f32x4.add(b, squared(f32x4.sub(v128.load(second + at), own)));
+    c = f32x4.add(c, squared(f32x4.sub(v128.load(third + at), own)));
+    d = f32x4.add(d, squared(f32x4.sub(v128.load(fourth + at), own)));
   }
-  return laneSum(f32x4.add(even, odd));
+  store<f64>(out, laneSum(a));
+  store<f64>(out, laneSum(b), 8);
+  store<f64>(out, laneSum(c), 16);
+  store<f64>(out, laneSum(d), 24);
+}
+
+/** Adds `GROUP` neighbouring rows to `sums`, each times its float32 weight. */
+function addWeighted(rows: usize, bytes: usize, weights: usize, sums: usize): void {
+  const second = rows + bytes;
+  const third = second + bytes;
+  const fourth = third + bytes;
+  const a = v128.load32_splat(weights);
+  const b = v128.load32_splat(weights, 4);
+  const c = v128.load32_splat(weights, 8);
+  const d = v128.load32_splat(weights, 12);
+  for (let at: usize = 0; at < bytes; at += 16) {
+    const front = f32x4.add(f32x4.mul(a, v128.load(rows + at)), f32x4.mul(b, v128.load(second + at)));
+    const back = f32x4.add(f32x4.mul(c, v128.load(third + at)), f32x4.mul(d, v128.load(fourth + at)));
+    v128.store(sums + at, f32x4.add(v128.load(sums + at), f32x4.add(front, back)));
+  }
 }
 
 /** Adds float32 partial sums to float64 totals, and clears them. */
@@ -56,7 +92,8 @@ export function project(table: usize, rows: i32, stride: i32, weights: usize, ou
 /** Each row's Euclidean distance from a float32 centre (eq. 12). */
 export function distances(table: usize, rows: i32, stride: i32, centre: usize, out: usize): void {
   for (let row = 0; row < rows; row++, table += stride << 2) {
-    store<f64>(out + (row << 3), Math.sqrt(squaredDistance(table, centre, stride << 2)));
+    if (row % GROUP == 0) squaredDistances(table, stride << 2, centre, DISTANCES);
+    store<f64>(out + (row << 3), Math.sqrt(load<f64>(DISTANCES + ((row % GROUP) << 3))));
   }
 }
 
@@ -97,34 +134,37 @@ export function reassign(
   return moved;
 }
 
-/** Eq. 3 for one row. Returns the largest change of a membership. */
-function updateMemberships(
-  row: usize,
-  bytes: usize,
-  clusters: i32,
-  centres: usize,
-  power: f64,
-  u: usize,
-): f64 {
-  const ratios = memory.data(256, 8);
+function distanceOf(member: i32, cluster: i32): f64 {
+  return max(load<f64>(DISTANCES + ((cluster * GROUP + member) << 3)), 1e-300);
+}
+
+/** A row too light to count would be lost in the rounding, and its products could be subnormal, which is slow. */
+function setWeight(member: i32, cluster: i32, weight: f64, sizes: usize): void {
+  const kept = weight < 1e-12 ? <f32>0 : <f32>weight;
+  store<f32>(WEIGHTS + ((cluster * GROUP + member) << 2), kept);
+  store<f64>(sizes + (cluster << 3), load<f64>(sizes + (cluster << 3)) + kept);
+}
+
+/** Eq. 3 for one member of a group, and its weights u^m. Returns the largest change of a membership. */
+function updateMemberships(member: i32, clusters: i32, fuzziness: f64, u: usize, sizes: usize): f64 {
+  const ratios = memory.data(64, 8);
   let nearest = Infinity;
-  for (let j = 0; j < clusters; j++) {
-    const distance = max(squaredDistance(row, centres + <usize>j * bytes, bytes), 1e-300);
-    store<f64>(ratios + (j << 3), distance);
-    nearest = min(nearest, distance);
-  }
+  for (let j = 0; j < clusters; j++) nearest = min(nearest, distanceOf(member, j));
   let total = 0.0;
   for (let j = 0; j < clusters; j++) {
-    const distance = load<f64>(ratios + (j << 3));
-    const ratio = distance == nearest ? 1.0 : Math.pow(nearest / distance, power);
+    const distance = distanceOf(member, j);
+    const ratio = distance == nearest ? 1.0 : Math.pow(nearest / distance, 1 / (fuzziness - 1));
     store<f64>(ratios + (j << 3), ratio);
     total += ratio;
   }
+  // u^(m - 1) is (nearest / distance) / total^(m - 1), so one more power serves all clusters.
+  const shared = nearest * Math.pow(total, 1 - fuzziness);
   let change = 0.0;
   for (let j = 0; j < clusters; j++) {
     const membership = load<f64>(ratios + (j << 3)) / total;
     change = max(change, abs(membership - load<f64>(u + (j << 3))));
     store<f64>(u + (j << 3), membership);
+    setWeight(member, j, (membership * shared) / distanceOf(member, j), sizes);
   }
   return change;
 }
@@ -147,26 +187,21 @@ export function fuzzyRound(
 ): f64 {
   const bytes = <usize>(stride << 2);
   let change = 0.0;
-  for (let row = 0; row < rows; row++, table += bytes) {
-    const u = memberships + ((row * clusters) << 3);
+  for (let first = 0; first < rows; first += GROUP, table += <usize>GROUP * bytes) {
     if (centres)
-      change = max(change, updateMemberships(table, bytes, clusters, centres, 1 / (fuzziness - 1), u));
-    for (let j = 0; j < clusters; j++) {
-      const weight = Math.pow(load<f64>(u + (j << 3)), fuzziness);
-      // Such a row is lost in the rounding, and its products could be subnormal, which is slow.
-      if (weight < 1e-12) continue;
-      store<f64>(sizes + (j << 3), load<f64>(sizes + (j << 3)) + weight);
-      const factor = f32x4.splat(<f32>weight);
-      for (
-        let at = partial + <usize>j * bytes, from = table, end = at + bytes;
-        at < end;
-        at += 32, from += 32
-      ) {
-        v128.store(at, f32x4.add(v128.load(at), f32x4.mul(factor, v128.load(from))));
-        v128.store(at, f32x4.add(v128.load(at, 16), f32x4.mul(factor, v128.load(from, 16))), 16);
-      }
+      for (let j = 0; j < clusters; j++)
+        squaredDistances(table, bytes, centres + <usize>j * bytes, DISTANCES + ((j * GROUP) << 3));
+    for (let member = 0; member < GROUP; member++) {
+      const u = memberships + (((first + member) * clusters) << 3);
+      if (first + member >= rows) for (let j = 0; j < clusters; j++) setWeight(member, j, 0, sizes);
+      else if (centres) change = max(change, updateMemberships(member, clusters, fuzziness, u, sizes));
+      else
+        for (let j = 0; j < clusters; j++)
+          setWeight(member, j, Math.pow(load<f64>(u + (j << 3)), fuzziness), sizes);
     }
-    if (row % BLOCK == BLOCK - 1 || row == rows - 1) flush(partial, sums, clusters * stride);
+    for (let j = 0; j < clusters; j++)
+      addWeighted(table, bytes, WEIGHTS + ((j * GROUP) << 2), partial + <usize>j * bytes);
+    if ((first + GROUP) % BLOCK == 0 || first + GROUP >= rows) flush(partial, sums, clusters * stride);
   }
   return change;
 }

@@ -6,7 +6,7 @@ import { between } from "../fisher.ts";
 import { FUZZINESS, fuzzyCMeans, hardLabels, type Clustering } from "../fuzzy.ts";
 import { MIN_PULSES, requirePulses } from "../refusal.ts";
 import { extractShapes, medianShape, rowLabels, selectRows, type Shapes } from "../shapes.ts";
-import { quantiles, where } from "../statistics.ts";
+import { quantiles, total, where } from "../statistics.ts";
 import { evenEdges, roomAfter, timeScale, withWindow } from "../window.ts";
 import type { Fit, Task } from "./method.ts";
 
@@ -95,7 +95,7 @@ function prototypesOf(task: Task, { table }: Shapes, clustering: Clustering): Pr
       ? centresAbove(task, clustering)
       : undefined;
   return clustering.centres.map((shape, j) => ({
-    pulses: clustering.memberships[j].reduce((sum, u) => sum + u, 0),
+    pulses: total(clustering.memberships[j]),
     shape,
     spread: table.variances(shape, clustering.memberships[j]).map(Math.sqrt),
     above: above?.[j],

@@ -5,7 +5,7 @@ import { between } from "../fisher.js";
 import { FUZZINESS, fuzzyCMeans, hardLabels } from "../fuzzy.js";
 import { MIN_PULSES, requirePulses } from "../refusal.js";
 import { extractShapes, medianShape, rowLabels, selectRows } from "../shapes.js";
-import { quantiles, where } from "../statistics.js";
+import { quantiles, total, where } from "../statistics.js";
 import { evenEdges, roomAfter, timeScale, withWindow } from "../window.js";
 /** Longer windows share a weight between neighbouring samples, which the filter has made alike. */
 const MOST_WEIGHTS = 512;
@@ -79,7 +79,7 @@ function prototypesOf(task, { table }, clustering) {
         ? centresAbove(task, clustering)
         : undefined;
     return clustering.centres.map((shape, j) => ({
-        pulses: clustering.memberships[j].reduce((sum, u) => sum + u, 0),
+        pulses: total(clustering.memberships[j]),
         shape,
         spread: table.variances(shape, clustering.memberships[j]).map(Math.sqrt),
         above: above?.[j],
