@@ -61,13 +61,22 @@ export async function* sampleChannels(
   const store = new Uint16Array(memory);
   const blockCount = Math.floor(store.length / BLOCK);
   const done = new Set<string>();
+  /** The channels that should fit, going by the last pass. Taking more would only copy traces to drop them. */
+  let expected = Infinity;
 
   for (let pass = 1, full = true; full; pass++) {
     full = false;
     const free = Array.from({ length: blockCount }, (_, i) => (blockCount - 1 - i) * BLOCK);
     const active = new Map<string, Reservoir>();
     const arrivals: string[] = [];
-    const wanted = (name: string) => active.has(name) || (!full && !done.has(name));
+    const wanted = (name: string): boolean => {
+      if (active.has(name) || done.has(name)) return !done.has(name);
+      full ||= active.size >= expected;
+      if (full) return false;
+      active.set(name, new Reservoir(name));
+      arrivals.push(name);
+      return true;
+    };
 
     /** Where a trace goes. To make room, the newest channels are put off; that may be this one. */
     const allocate = (name: string, reservoir: Reservoir, samples: number): number | undefined => {
@@ -93,11 +102,7 @@ export async function* sampleChannels(
     for await (const batch of read(wanted, pass)) {
       for (const { channel, samples, flag, adcBits } of batch) {
         if (!wanted(channel)) continue;
-        let reservoir = active.get(channel);
-        if (!reservoir) {
-          active.set(channel, (reservoir = new Reservoir(channel)));
-          arrivals.push(channel);
-        }
+        const reservoir = active.get(channel)!;
         reservoir.traces++;
         if (adcBits !== undefined) reservoir.adcBits = Math.max(adcBits, reservoir.adcBits ?? 0);
         const slot = flag || samples.length === 0 ? maxTraces : reservoir.draw(maxTraces);
@@ -112,13 +117,16 @@ export async function* sampleChannels(
       }
     }
     for (const name of active.keys()) done.add(name);
-    yield [...active].map(([name, { traces, adcBits, starts, lengths }]) => ({
-      name,
-      traces,
-      adcBits,
-      memory,
-      starts,
-      lengths,
-    }));
+    expected = Math.max(1, Math.floor((active.size * blockCount) / Math.max(1, blockCount - free.length)));
+    yield [...active]
+      .filter(([, { traces }]) => traces > 0)
+      .map(([name, { traces, adcBits, starts, lengths }]) => ({
+        name,
+        traces,
+        adcBits,
+        memory,
+        starts,
+        lengths,
+      }));
   }
 }

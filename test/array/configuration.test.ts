@@ -23,6 +23,13 @@ it("lays a channel's settings over the shared ones", async () => {
     expect(channelSettings(configuration, name).settings).toEqual({ filter: 8, fraction: 0.35 });
 });
 
+it("takes words in any letter case, and leaves channel names as they are", async () => {
+  expect(await read("method: LDA\nchannels: { Det1: { polarity: Negative } }")).toEqual({
+    method: "lda",
+    channels: { Det1: { polarity: "negative" } },
+  });
+});
+
 it("takes a file of comments for no settings", async () => {
   expect(await read("# nothing\n")).toEqual({});
 });

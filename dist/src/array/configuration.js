@@ -68,7 +68,9 @@ export async function readConfiguration(path) {
         throw new InputError(`${line(fault.pos[0])}: ${fault.message}`);
     let value;
     try {
-        value = document.toJS({ maxAliasCount: 100_000 }) ?? {};
+        // Every text value is one of a few lower-case words, or a place.
+        const reviver = (_key, each) => (typeof each === "string" ? each.toLowerCase() : each);
+        value = document.toJS({ maxAliasCount: 100_000, reviver }) ?? {};
     }
     catch (error) {
         throw new InputError(`${path}: ${error.message}`);

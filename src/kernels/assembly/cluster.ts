@@ -13,6 +13,11 @@ function squared(v: v128): v128 {
   return f32x4.mul(v, v);
 }
 
+/** In single precision, like the distances, and at half the cost. */
+function power(base: f64, exponent: f64): f64 {
+  return Mathf.pow(<f32>base, <f32>exponent);
+}
+
 function laneSum(v: v128): f64 {
   return (
     <f64>f32x4.extract_lane(v, 0) +
@@ -153,12 +158,12 @@ function updateMemberships(member: i32, clusters: i32, fuzziness: f64, u: usize,
   let total = 0.0;
   for (let j = 0; j < clusters; j++) {
     const distance = distanceOf(member, j);
-    const ratio = distance == nearest ? 1.0 : Math.pow(nearest / distance, 1 / (fuzziness - 1));
+    const ratio = distance == nearest ? 1.0 : power(nearest / distance, 1 / (fuzziness - 1));
     store<f64>(ratios + (j << 3), ratio);
     total += ratio;
   }
   // u^(m - 1) is (nearest / distance) / total^(m - 1), so one more power serves all clusters.
-  const shared = nearest * Math.pow(total, 1 - fuzziness);
+  const shared = nearest * power(total, 1 - fuzziness);
   let change = 0.0;
   for (let j = 0; j < clusters; j++) {
     const membership = load<f64>(ratios + (j << 3)) / total;
