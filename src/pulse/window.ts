@@ -12,6 +12,8 @@ const GROWTH = 1.2;
 /** Windows scale with the rise, but a pulse that rises within a few samples still needs some to show its tail. */
 export const timeScale = ({ geometry }: Recording): number => Math.max(8, geometry.rise);
 
+export const isFast = (recording: Recording): boolean => recording.geometry.rise < timeScale(recording);
+
 function usualCrossing({ geometry }: Recording, { fraction, filter }: Preparation): number {
   return geometry.template.risesTo(fraction / FRACTION_UNIT) + filter;
 }

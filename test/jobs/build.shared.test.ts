@@ -80,6 +80,16 @@ describe("real CLYC pulses", () => {
   });
 });
 
+it("refuses real SiPM pulses of a few photoelectrons", async () => {
+  const { code } = await pidforge(
+    "build",
+    sharedData("waveforms/wavedump1-sipm-truncated/wave0.dat"),
+    "--out",
+    scratch(),
+  );
+  expect(code).toBe(1);
+});
+
 describe("CsI(Tl) from another simulation", () => {
   async function answersOf(name, file, ...options) {
     const out = await built(sharedData("csi", file), ...options);

@@ -150,8 +150,16 @@ describe("spoilt pulses", () => {
     expect(score(channel, csiRun(6, 500, { pileup: 0, run: 1 })).answered).toBeGreaterThan(0.98);
   });
 
+  it("are flagged among fast pulses too, when a third of the run is piled up", () => {
+    const detector = { fastDecay: 1.5, slowDecay: 12, preampDecay: 4, countsPerMeV: 300 };
+    const fast = (pileup, run) => csiRun(6, 1500, { detector, samples: 400, pileup, run });
+    const channel = calibrated(fast(0.33, 0));
+    expect(score(channel, fast(1, 1)).answered).toBeLessThan(0.2);
+    expect(score(channel, fast(0, 1)).answered).toBeGreaterThan(0.95);
+  });
+
   it("are misjudged about as often as the bands estimate", () => {
-    const detector = { noise: 40 };
+    const detector = { noise: 60 };
     const channel = calibrated(csiRun(6, 4000, { detector }));
     const all = channel.bands.flatMap(({ species }) => species);
     const estimated = all.reduce((sum, { pulses, efficiency }) => sum + pulses * (1 - efficiency), 0) / 4000;

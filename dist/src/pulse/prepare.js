@@ -7,6 +7,8 @@ import { clamp, median, quantiles, thin } from "./statistics.js";
 export const PAPER_FRACTION = 0.2;
 /** Longer filters gain little and widen every word of the core. */
 const MOST_FILTER = 16;
+/** Over fewer samples than this, a fast second pulse hardly stands out of the noise. */
+const LEAST_STEP = 5;
 /** Enough for the quantiles that set the limits. */
 const MOST_TIMED = 1500;
 /** The paper's choice, scaled to the detector: a fraction of 0.2, and a filter of a tenth of the rise. */
@@ -45,13 +47,13 @@ export function openPreparation({ geometry, settings }, { filter, fraction }) {
 /** Of the energy. With the least factor below, a second pulse under a thirtieth of the first passes, and does little harm. */
 const LEAST_KINK = 2 ** -9 / 2.5;
 /**
- * The kinks of clean pulses grow with noise and with energy. Their upper quartile gives the threshold's form; it is
+ * The kinks of clean pulses grow with noise and with energy. Their median, which frequent pile-up cannot raise, gives the threshold's form; it is
  * then raised until raising it further frees hardly any pulse, which leaves the true second pulses.
  */
 function kinkThreshold(kinks, whiteNoise) {
     const byEnergy = kinks.toSorted((a, b) => a.energy - b.energy);
     const [small, large] = [byEnergy.slice(0, kinks.length >> 1), byEnergy.slice(-(kinks.length >> 2))].map((part) => ({
-        size: quantiles(part.map(({ size }) => size), [0.75])[0],
+        size: median(part.map(({ size }) => size)),
         energy: median(part.map(({ energy }) => energy)),
     }));
     const constant = Math.max(small.size, 2.5 * whiteNoise);
@@ -76,7 +78,7 @@ export function prepare(recording, timing) {
     const grid = {
         from: Math.max(0, template.risesTo(0.5) - template.risesTo(timing.fraction / FRACTION_UNIT)),
         to: Math.min(length - 1, settings.pileupReach ?? length),
-        step: Math.min(Math.max(filter, Math.round(rise / 4)), 255),
+        step: Math.min(Math.max(filter, Math.round(rise / 4), Math.min(rise, LEAST_STEP)), 255),
     };
     const pulse = (measurement ??= new Measurement());
     const crossings = [];
@@ -93,10 +95,11 @@ export function prepare(recording, timing) {
         kinks.push({ size: pulse.kink(grid), energy: pulse.energy });
     }
     requirePulses(crossings.length, `of ${timed.length} traces hold an unclipped pulse above the noise`);
-    const [early, late] = quantiles(crossings, [0.1, 0.9]);
+    // Larger second pulses lie late, so the upper quantile keeps clear of them.
+    const [early, late] = quantiles(crossings, [0.1, 0.75]);
     // A rare species is not among these quantiles, and the later on the rise, the further its point lies from them.
     const climb = template.risesTo(timing.fraction / FRACTION_UNIT) - template.risesTo(0.1);
-    const slack = Math.max(late - early, rise / 4 + climb, 8);
+    const slack = Math.max(1.5 * (late - early), rise / 4 + climb, 8);
     // White noise through two moving sums and a second difference.
     const whiteNoise = geometry.noise * baseline * Math.sqrt(3 * filter ** 3);
     const earliest = Math.max(Math.floor(early - slack), Math.min(baseline, Math.floor(early / 2)));

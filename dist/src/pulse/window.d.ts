@@ -4,6 +4,7 @@ import type { Preparation, Recording } from "./prepare.ts";
 export type Edges = readonly number[];
 /** Windows scale with the rise, but a pulse that rises within a few samples still needs some to show its tail. */
 export declare const timeScale: ({ geometry }: Recording) => number;
+export declare const isFast: (recording: Recording) => boolean;
 /** Samples after the constant-fraction point that nearly every trace still holds. */
 export declare function roomAfter(recording: Recording, preparation: Preparation): number;
 /** Samples before the constant-fraction point that lie after the baseline. */

@@ -5,6 +5,7 @@ const MOST_GRADED = 28;
 const GROWTH = 1.2;
 /** Windows scale with the rise, but a pulse that rises within a few samples still needs some to show its tail. */
 export const timeScale = ({ geometry }) => Math.max(8, geometry.rise);
+export const isFast = (recording) => recording.geometry.rise < timeScale(recording);
 function usualCrossing({ geometry }, { fraction, filter }) {
     return geometry.template.risesTo(fraction / FRACTION_UNIT) + filter;
 }

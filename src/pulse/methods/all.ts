@@ -3,6 +3,7 @@ import type { MethodComparison } from "../calibration.ts";
 import { METHODS, type Method } from "../datapath.ts";
 import { Refusal } from "../refusal.ts";
 import { thin } from "../statistics.ts";
+import { isFast } from "../window.ts";
 import { assess, type Assessment } from "./assess.ts";
 import { fitGates } from "./gates.ts";
 import { fitLda } from "./lda.ts";
@@ -17,8 +18,10 @@ export interface Outcome extends Assessment {
 
 /** This many pulses give a figure of merit to a few percent, which is all that a method not in use is for. */
 const MOST_COMPARED = 1000;
-/** Cutting one Gaussian in half gives a higher figure of merit than this. */
-const LEAST_MERIT = 1.3;
+/** Cutting one Gaussian in half already gives a figure of merit of 1.32. */
+const LEAST_MERIT = 1.5;
+/** Below this, more than 2% of each peak lies beyond the cut. */
+const GOOD_MERIT = 2;
 /** Sorting at random agrees with the species search half the time. */
 const LEAST_AGREEMENT = 0.55;
 const GOOD_AGREEMENT = 0.9;
@@ -57,20 +60,26 @@ export function runMethods(task: Task, chosen: Method): Outcome {
   const fits = fitAll(task, chosen);
   const assessments = new Map([...fits].map(([method, fit]) => [method, assess(method, fit, task.labels)]));
   const merit = assessments.get("lda")?.comparison.figureOfMerit ?? Infinity;
-  if (merit < LEAST_MERIT) {
+  // The search times within a sample and the core does not, which can cost a fast pulse its separation.
+  if (isFast(task) && merit < LEAST_MERIT) {
     throw new Refusal(
       "no-separation",
       `the core would separate the groups with a figure of merit of only ${merit}`,
     );
   }
   const assessment = assessments.get(chosen)!;
-  const { agreement } = assessment.comparison;
+  const { agreement, figureOfMerit } = assessment.comparison;
   const doubt = `method ${chosen} sorts only ${Math.round(100 * agreement)}% of pulses as the species search does`;
   if (agreement < LEAST_AGREEMENT) throw new Refusal("no-separation", doubt);
   return {
     ...assessment,
     fit: fits.get(chosen)!,
     all: [...assessments.values()].map(({ comparison }) => comparison),
-    warnings: agreement < GOOD_AGREEMENT ? [doubt] : [],
+    warnings: [
+      ...(agreement < GOOD_AGREEMENT ? [doubt] : []),
+      ...(figureOfMerit < GOOD_MERIT
+        ? [`the peaks overlap, at a figure of merit of ${figureOfMerit}; check that they are species`]
+        : []),
+    ],
   };
 }

@@ -7,7 +7,7 @@ import type { Preparation, Recording } from "../prepare.ts";
 import { MIN_PULSES, Refusal, requirePulses } from "../refusal.ts";
 import { extractShapes, medianShape, selectRows, withoutOutliers, type Shapes } from "../shapes.ts";
 import { median, pick, quantiles, separation, thin, where } from "../statistics.ts";
-import { gradedEdges, roomAfter, timeScale, withWindow } from "../window.ts";
+import { gradedEdges, isFast, roomAfter, timeScale, withWindow } from "../window.ts";
 import { bestSplit, cutAt, heldOutScores } from "./split.ts";
 import { convincing, findValley, findValleyInRange } from "./valley.ts";
 
@@ -171,7 +171,7 @@ export function findSpecies(recording: Recording, preparation: Preparation, spec
   const room = roomAfter(recording, preparation);
   let first: Shapes | undefined;
   let most = 1;
-  const windows = recording.geometry.rise < timeScale(recording) ? WINDOWS.fast : WINDOWS.slow;
+  const windows = isFast(recording) ? WINDOWS.fast : WINDOWS.slow;
   for (const after of new Set(windows.map((rises) => Math.min(rises * timeScale(recording), room)))) {
     const frontEnd = withWindow(preparation, gradedEdges(recording, preparation.before, after), "gate");
     const shapes = extractShapes(traces, [...traces.keys()], frontEnd, { subsample: true });

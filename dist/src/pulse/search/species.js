@@ -6,7 +6,7 @@ import { amplitudesOf, fisher } from "../fisher.js";
 import { MIN_PULSES, Refusal, requirePulses } from "../refusal.js";
 import { extractShapes, medianShape, selectRows, withoutOutliers } from "../shapes.js";
 import { median, pick, quantiles, separation, thin, where } from "../statistics.js";
-import { gradedEdges, roomAfter, timeScale, withWindow } from "../window.js";
+import { gradedEdges, isFast, roomAfter, timeScale, withWindow } from "../window.js";
 import { bestSplit, cutAt, heldOutScores } from "./split.js";
 import { convincing, findValley, findValleyInRange } from "./valley.js";
 /** In rise times, likeliest first. The species of a fast scintillator differ in its long tail. */
@@ -123,7 +123,7 @@ export function findSpecies(recording, preparation, species) {
     const room = roomAfter(recording, preparation);
     let first;
     let most = 1;
-    const windows = recording.geometry.rise < timeScale(recording) ? WINDOWS.fast : WINDOWS.slow;
+    const windows = isFast(recording) ? WINDOWS.fast : WINDOWS.slow;
     for (const after of new Set(windows.map((rises) => Math.min(rises * timeScale(recording), room)))) {
         const frontEnd = withWindow(preparation, gradedEdges(recording, preparation.before, after), "gate");
         const shapes = extractShapes(traces, [...traces.keys()], frontEnd, { subsample: true });
