@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { z } from "zod";
 import { calibrationSchema, type Calibration } from "../pulse/calibration.ts";
 import { InputError } from "../support/errors.ts";
-import { readText } from "../support/text.ts";
+import { parseJson, readText } from "../support/text.ts";
 
 export const CALIBRATION_FILE = "calibration.json";
 const SCHEMA_FILE = "calibration.schema.json";
@@ -33,13 +33,7 @@ export const calibrationPath = (path: string): string =>
 
 export async function readCalibration(fileOrFolder: string): Promise<Calibration> {
   const path = calibrationPath(fileOrFolder);
-  const text = await readText(path, MOST_BYTES);
-  let stored: unknown;
-  try {
-    stored = JSON.parse(text);
-  } catch (error) {
-    throw new InputError(`${path} is not JSON: ${(error as Error).message}`);
-  }
+  const stored = parseJson(await readText(path, MOST_BYTES), path);
   const { data, error } = calibrationSchema.safeParse(stored);
   if (data) return data;
   const [{ path: keys, message }] = error.issues;

@@ -13,7 +13,8 @@ type TaskName = keyof typeof Tasks;
 type TaskInput<Name extends TaskName> = Parameters<(typeof Tasks)[Name]>[0];
 type TaskResult<Name extends TaskName> = ReturnType<(typeof Tasks)[Name]>;
 
-export const DEFAULT_MAX_TRACES = 5000;
+const DEFAULT_MAX_TRACES = 5000;
+/** Bytes for the kept traces; channels beyond them cost another pass over the input. */
 const SAMPLE_MEMORY = 1 << 30;
 const MOST_THREADS = 64;
 /** Below this, starting threads takes longer than the work. */
@@ -24,8 +25,6 @@ export interface ChannelJob extends ReadOptions {
   readonly threads?: number;
   /** Traces kept per channel. */
   readonly maxTraces?: number;
-  /** Bytes for the kept traces; channels beyond them cost another pass over the input. Default: 1 GiB. */
-  readonly memoryBytes?: number;
 }
 
 interface Runner {
@@ -66,7 +65,7 @@ function chooseRunner(files: readonly string[], threads: number | undefined): Pr
 /** The results, in the natural order of the channels' names. */
 export async function forEachChannel<Name extends TaskName>(
   files: readonly string[],
-  { threads, maxTraces = DEFAULT_MAX_TRACES, memoryBytes = SAMPLE_MEMORY, ...options }: ChannelJob,
+  { threads, maxTraces = DEFAULT_MAX_TRACES, ...options }: ChannelJob,
   task: Name,
   inputFor: (sample: ChannelSample) => TaskInput<Name>,
 ): Promise<TaskResult<Name>[]> {
@@ -80,7 +79,7 @@ export async function forEachChannel<Name extends TaskName>(
     });
   const results: TaskResult<Name>[] = [];
   try {
-    for await (const samples of sampleChannels(read, { maxTraces, memoryBytes })) {
+    for await (const samples of sampleChannels(read, { maxTraces, memoryBytes: SAMPLE_MEMORY })) {
       const finish = (result: unknown) => {
         results.push(result as TaskResult<Name>);
         options.observer?.progress?.("channels", results.length, seen.size);

@@ -1,6 +1,7 @@
 import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { fileError, InputError } from "../support/errors.ts";
+import { parseJson } from "../support/text.ts";
 
 export const DESIGN_FILE = "design.json";
 export const DESIGN_FORMAT = { format: "pidforge-design", version: 1 } as const;
@@ -47,12 +48,7 @@ export async function openFolder(path: string): Promise<Folder> {
 export async function readDesign(folder: Folder): Promise<{ kind: string }> {
   const path = join(folder.path, DESIGN_FILE);
   const text = await folder.read(DESIGN_FILE);
-  let stored: { format?: unknown; version?: unknown; kind?: unknown } | null;
-  try {
-    stored = JSON.parse(text) as typeof stored;
-  } catch (error) {
-    throw new InputError(`${path} is not JSON: ${(error as Error).message}`);
-  }
+  const stored = parseJson(text, path) as { format?: unknown; version?: unknown; kind?: unknown } | null;
   if (stored?.format !== DESIGN_FORMAT.format || typeof stored.kind !== "string")
     throw new InputError(`${path} is not a pidforge design`);
   if (stored.version !== DESIGN_FORMAT.version)

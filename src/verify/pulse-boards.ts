@@ -3,7 +3,7 @@ import { type BoardLoad, boardName } from "../firmware/configuration.ts";
 import type { PulseChannel, PulseDesign } from "../firmware/pulse/design.ts";
 import { pulseRegisterMap } from "../firmware/pulse/registers.ts";
 import type { Datapath } from "../pulse/datapath.ts";
-import { amplitude, type Answer, decide, referenceAnswer } from "../pulse/reference.ts";
+import { type Answer, answerFor, referenceAnswer } from "../pulse/reference.ts";
 
 export interface BothAnswers {
   readonly float: Answer;
@@ -16,13 +16,7 @@ const DISABLED: Answer = { status: "disabled", energy: 0, amplitudes: [] };
 
 /** The float answer from the integer front end's work on the trace that the emulator has just run. */
 function answerAlongside(datapath: Datapath, { status, energy, amplitudes: fixed }: PulseResult): Answer {
-  if (fixed.length === 0) return { status, energy, amplitudes: [] };
-  const { trace, normaliser } = lastMeasurement();
-  const amplitudes = datapath.discriminants.map((pair) => amplitude(pair, trace.sums, normaliser));
-  const decision = decide(amplitudes, energy, datapath);
-  return typeof decision === "number"
-    ? { status: "ok", energy, amplitudes, species: decision }
-    : { status: decision, energy, amplitudes };
+  return fixed.length === 0 ? { status, energy, amplitudes: [] } : answerFor(datapath, lastMeasurement());
 }
 
 /** Every board of a design, emulated from the writes in its `.gos` files, beside the float reference. */

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { z } from "zod";
 import { calibrationSchema } from "../pulse/calibration.js";
 import { InputError } from "../support/errors.js";
-import { readText } from "../support/text.js";
+import { parseJson, readText } from "../support/text.js";
 export const CALIBRATION_FILE = "calibration.json";
 const SCHEMA_FILE = "calibration.schema.json";
 const MOST_BYTES = 480 << 20;
@@ -27,14 +27,7 @@ export function calibrationFiles({ channels, ...head }) {
 export const calibrationPath = (path) => statSync(path, { throwIfNoEntry: false })?.isDirectory() ? join(path, CALIBRATION_FILE) : path;
 export async function readCalibration(fileOrFolder) {
     const path = calibrationPath(fileOrFolder);
-    const text = await readText(path, MOST_BYTES);
-    let stored;
-    try {
-        stored = JSON.parse(text);
-    }
-    catch (error) {
-        throw new InputError(`${path} is not JSON: ${error.message}`);
-    }
+    const stored = parseJson(await readText(path, MOST_BYTES), path);
     const { data, error } = calibrationSchema.safeParse(stored);
     if (data)
         return data;

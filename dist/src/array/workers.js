@@ -6,7 +6,8 @@ import { readTraces } from "../formats/traces.js";
 import { InputError } from "../support/errors.js";
 import { packagedFile } from "../support/package.js";
 import { sampleChannels } from "./sampling.js";
-export const DEFAULT_MAX_TRACES = 5000;
+const DEFAULT_MAX_TRACES = 5000;
+/** Bytes for the kept traces; channels beyond them cost another pass over the input. */
 const SAMPLE_MEMORY = 1 << 30;
 const MOST_THREADS = 64;
 /** Below this, starting threads takes longer than the work. */
@@ -37,7 +38,7 @@ function chooseRunner(files, threads) {
     return count > 1 ? inPool(count) : inProcess();
 }
 /** The results, in the natural order of the channels' names. */
-export async function forEachChannel(files, { threads, maxTraces = DEFAULT_MAX_TRACES, memoryBytes = SAMPLE_MEMORY, ...options }, task, inputFor) {
+export async function forEachChannel(files, { threads, maxTraces = DEFAULT_MAX_TRACES, ...options }, task, inputFor) {
     const runner = await chooseRunner(files, threads);
     const seen = new Set();
     const read = (inMemory, pass) => readTraces(files, {
@@ -47,7 +48,7 @@ export async function forEachChannel(files, { threads, maxTraces = DEFAULT_MAX_T
     });
     const results = [];
     try {
-        for await (const samples of sampleChannels(read, { maxTraces, memoryBytes })) {
+        for await (const samples of sampleChannels(read, { maxTraces, memoryBytes: SAMPLE_MEMORY })) {
             const finish = (result) => {
                 results.push(result);
                 options.observer?.progress?.("channels", results.length, seen.size);

@@ -1,6 +1,7 @@
 import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { fileError, InputError } from "../support/errors.js";
+import { parseJson } from "../support/text.js";
 export const DESIGN_FILE = "design.json";
 export const DESIGN_FORMAT = { format: "pidforge-design", version: 1 };
 /** The synthesizable sources in `hdl/`, in the order of analysis, one a line. */
@@ -33,13 +34,7 @@ export async function openFolder(path) {
 export async function readDesign(folder) {
     const path = join(folder.path, DESIGN_FILE);
     const text = await folder.read(DESIGN_FILE);
-    let stored;
-    try {
-        stored = JSON.parse(text);
-    }
-    catch (error) {
-        throw new InputError(`${path} is not JSON: ${error.message}`);
-    }
+    const stored = parseJson(text, path);
     if (stored?.format !== DESIGN_FORMAT.format || typeof stored.kind !== "string")
         throw new InputError(`${path} is not a pidforge design`);
     if (stored.version !== DESIGN_FORMAT.version)

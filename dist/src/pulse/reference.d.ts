@@ -1,4 +1,4 @@
-import { type Status } from "../kernels/front-end.ts";
+import { Measurement, type Status } from "../kernels/front-end.ts";
 import type { Band, Datapath, Discriminant } from "./datapath.ts";
 export interface Answer {
     readonly status: Status;
@@ -15,4 +15,6 @@ export declare function decide(amplitudes: readonly number[], energy: number, { 
     readonly species: number;
     readonly bands: readonly Band[];
 }): number | "outlier" | "ambiguous";
+/** The answer for a trace that the front end has measured and found `ok`. */
+export declare function answerFor(datapath: Datapath, { energy, normaliser, trace }: Measurement): Answer;
 export declare function referenceAnswer(datapath: Datapath, samples: Uint16Array): Answer;

@@ -23,16 +23,19 @@ export function decide(amplitudes, energy, { species, bands }) {
             return winner;
     return "ambiguous";
 }
+/** The answer for a trace that the front end has measured and found `ok`. */
+export function answerFor(datapath, { energy, normaliser, trace }) {
+    const amplitudes = datapath.discriminants.map((pair) => amplitude(pair, trace.sums, normaliser));
+    const decision = decide(amplitudes, energy, datapath);
+    return typeof decision === "number"
+        ? { status: "ok", energy, amplitudes, species: decision }
+        : { status: decision, energy, amplitudes };
+}
 let measurement;
 export function referenceAnswer(datapath, samples) {
     measurement ??= new Measurement();
     const status = measurement.measure(samples, datapath.frontEnd);
-    const { energy, normaliser, trace } = measurement;
-    if (status !== "ok")
-        return { status, energy, amplitudes: [] };
-    const amplitudes = datapath.discriminants.map((pair) => amplitude(pair, trace.sums, normaliser));
-    const decision = decide(amplitudes, energy, datapath);
-    return typeof decision === "number"
-        ? { status, energy, amplitudes, species: decision }
-        : { status: decision, energy, amplitudes };
+    return status === "ok"
+        ? answerFor(datapath, measurement)
+        : { status, energy: measurement.energy, amplitudes: [] };
 }

@@ -11,3 +11,12 @@ export async function readText(path, mostBytes) {
         throw fileError(path, error);
     }
 }
+/** `path` names the text's file in the error. */
+export function parseJson(text, path) {
+    try {
+        return JSON.parse(text);
+    }
+    catch (error) {
+        throw new InputError(`${path} is not JSON: ${error.message}`);
+    }
+}

@@ -1,18 +1,11 @@
 import { lastMeasurement, PulseEmulator } from "../../emulator/pulse.js";
 import { boardName } from "../firmware/configuration.js";
 import { pulseRegisterMap } from "../firmware/pulse/registers.js";
-import { amplitude, decide, referenceAnswer } from "../pulse/reference.js";
+import { answerFor, referenceAnswer } from "../pulse/reference.js";
 const DISABLED = { status: "disabled", energy: 0, amplitudes: [] };
 /** The float answer from the integer front end's work on the trace that the emulator has just run. */
 function answerAlongside(datapath, { status, energy, amplitudes: fixed }) {
-    if (fixed.length === 0)
-        return { status, energy, amplitudes: [] };
-    const { trace, normaliser } = lastMeasurement();
-    const amplitudes = datapath.discriminants.map((pair) => amplitude(pair, trace.sums, normaliser));
-    const decision = decide(amplitudes, energy, datapath);
-    return typeof decision === "number"
-        ? { status: "ok", energy, amplitudes, species: decision }
-        : { status: decision, energy, amplitudes };
+    return fixed.length === 0 ? { status, energy, amplitudes: [] } : answerFor(datapath, lastMeasurement());
 }
 /** Every board of a design, emulated from the writes in its `.gos` files, beside the float reference. */
 export class PulseBoards {
