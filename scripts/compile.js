@@ -16,6 +16,8 @@ const all = readdirSync(KERNELS)
 if (chosen.length === 0) rmSync("dist", { recursive: true, force: true });
 for (const name of chosen.length > 0 ? chosen.filter((name) => name !== REPORT) : all) {
   const flags = ["-O3", "--noAssert", "--enable", "simd", "--runtime", "stub", "--use", "abort="];
+  // Warning 112 is for vectors passed to JavaScript; ours pass only between a kernel's own files.
+  flags.push("--disableWarning", "112");
   const { error } = await asc.main([`${KERNELS}/${name}.ts`, "-o", `dist/wasm/${name}.wasm`, ...flags], {
     stderr: process.stderr,
   });

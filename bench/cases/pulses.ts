@@ -2,7 +2,8 @@ import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
-import { ShapeTable } from "../../src/kernels/cluster.ts";
+import { FuzzyClusters } from "../../src/kernels/fuzzy.ts";
+import { ShapeTable } from "../../src/kernels/table.ts";
 import { calibrateChannel } from "../../src/pulse/calibrate.ts";
 import { simulatedArray } from "../../src/pulse/simulate.ts";
 import { type Case, cli, type Command, library, python } from "../harness.ts";
@@ -20,10 +21,10 @@ export function fuzzyRound(file: string) {
   const values = new Float32Array(readFileSync(file).buffer);
   const table = new ShapeTable(ROWS, COLUMNS);
   for (let row = 0; row < ROWS; row++) table.push(values.subarray(row * COLUMNS, (row + 1) * COLUMNS));
-  const memberships = new Float64Array(2 * ROWS);
-  let centres = [0, 1].map((row) => [...table.row(row)]);
+  let centres: Float64Array[] = [0, 1].map((row) => new Float64Array(table.row(row)));
   return () => {
-    for (let round = 0; round < ROUNDS; round++) ({ centres } = table.fuzzyRound(memberships, 1.2, centres));
+    const clusters = new FuzzyClusters(table, 2, 1.2);
+    for (let round = 0; round < ROUNDS; round++) ({ centres } = clusters.round(centres));
   };
 }
 

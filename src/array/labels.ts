@@ -1,11 +1,12 @@
 // Scores a finished calibration against known classes. Nothing here feeds back into it.
+import { sum } from "d3-array";
 import type { ReadOptions } from "../formats/trace.ts";
 import { readTraces } from "../formats/traces.ts";
 import type { Calibration } from "../pulse/calibration.ts";
 import { toDatapath } from "../pulse/datapath.ts";
 import { figureOfMerit } from "../pulse/peaks.ts";
 import { referenceAnswer } from "../pulse/reference.ts";
-import { total } from "../pulse/statistics.ts";
+
 import { InputError } from "../support/errors.ts";
 
 /** One channel's answers against known classes. */
@@ -48,14 +49,14 @@ function mostRight(tallies: readonly Tally[], species: number): number {
 function scoreOf(byLabel: ReadonlyMap<string, Tally>): LabelScore {
   const tallies = [...byLabel.values()];
   const peaks = tallies.map(({ species, sum, squares }) => {
-    const pulses = total(species);
+    const pulses = species.reduce((all, count) => all + count, 0);
     return {
       pulses,
       mean: sum / pulses,
       sigma: Math.sqrt(Math.max(squares / pulses - (sum / pulses) ** 2, 0)),
     };
   });
-  const answered = total(peaks.map(({ pulses }) => pulses));
+  const answered = sum(peaks, ({ pulses }) => pulses);
   const merit = peaks.length === 2 ? figureOfMerit(peaks[0], peaks[1]) : Number.NaN;
   return {
     labels: [...byLabel.keys()].sort().map((label) => {

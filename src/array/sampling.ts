@@ -1,132 +1,198 @@
-// A bounded, seeded sample of every channel's traces. Memory is fixed: channels that do not fit wait for another pass.
+// A bounded, seeded sample of every channel's traces. Traces that a file holds as plain samples stay there; the others
+// are copied into a memory of fixed size, and channels that do not fit it wait for another pass.
 import { createHash } from "node:crypto";
 import { randomLcg } from "d3-random";
-import type { Trace } from "../formats/trace.ts";
+import type { Locator } from "../formats/locator.ts";
+import { maskOf, type Trace } from "../formats/trace.ts";
+import { CHECK, type ChannelSample, LENGTH, ORIGIN, type Origin, RECORD, START } from "./sample.ts";
 
 /** Reads the input once more, leaving out the channels that are not wanted. */
 export type TracePass = (wanted: (channel: string) => boolean, pass: number) => AsyncIterable<Trace[]>;
 
-/** Lies in memory shared with the workers, and is valid until the next pass. */
-export interface ChannelSample {
-  readonly name: string;
-  /** All the channel's traces, sampled or not. */
-  readonly traces: number;
-  readonly adcBits?: number;
-  readonly memory: SharedArrayBuffer;
-  readonly starts: readonly number[];
-  readonly lengths: readonly number[];
-}
-
-export const tracesOf = ({ memory, starts, lengths }: ChannelSample): Uint16Array[] =>
-  starts.map((start, i) => new Uint16Array(memory, Uint16Array.BYTES_PER_ELEMENT * start, lengths[i]));
-
 /** In samples. A longer trace is cut to this, which is still too long for the core. */
 const BLOCK = 1 << 15;
 const ALIGNMENT = 8;
+/** A shorter trace is quicker to copy than to read again. */
+const LEAST_LOCATED = 256;
 
 /** Each of a channel's traces has the same chance to be kept, whatever the other channels hold. */
 class Reservoir {
+  readonly name: string;
   traces = 0;
-  adcBits: number | undefined;
-  readonly starts: number[] = [];
-  readonly lengths: number[] = [];
+  /** 0 where no trace states it. */
+  adcBits = 0;
+  offered = 0;
+  records = new Float64Array(RECORD * 256);
+  readonly origins: Origin[] = [];
+  /** Of the shared memory, and the samples left in the last. */
   readonly blocks: number[] = [];
-  /** Samples left in the last block. */
   room = 0;
-  #offered = 0;
-  readonly #random: () => number;
+  #random: (() => number) | undefined;
 
   constructor(name: string) {
-    this.#random = randomLcg(createHash("sha256").update(name).digest().readUInt32LE() / 2 ** 32);
+    this.name = name;
   }
 
   /** The position that the next trace takes, or one past the capacity if it is passed over. */
   draw(capacity: number): number {
-    return this.#offered++ < capacity ? this.#offered - 1 : Math.floor(this.#random() * this.#offered);
+    if (this.offered++ < capacity) {
+      if (RECORD * this.offered > this.records.length) this.#grow(capacity);
+      return this.offered - 1;
+    }
+    this.#random ??= randomLcg(createHash("sha256").update(this.name).digest().readUInt32LE() / 2 ** 32);
+    return Math.floor(this.#random() * this.offered);
+  }
+
+  /** The start of a position's earlier trace, if that lies in the shared memory and is no shorter than `length`. */
+  reusable(slot: number, length: number): number | undefined {
+    const at = RECORD * slot;
+    const fits =
+      length <= this.records[at + LENGTH] && this.origins[this.records[at + ORIGIN]].path === undefined;
+    return fits ? this.records[at + START] : undefined;
+  }
+
+  keep(
+    slot: number,
+    start: number,
+    length: number,
+    path: string | undefined,
+    mask: number,
+    check: number,
+  ): void {
+    const { records, origins } = this;
+    let origin = origins.length - 1;
+    while (origin >= 0 && (origins[origin].path !== path || origins[origin].mask !== mask)) origin--;
+    records[RECORD * slot + START] = start;
+    records[RECORD * slot + LENGTH] = length;
+    records[RECORD * slot + ORIGIN] = origin >= 0 ? origin : origins.push({ path, mask }) - 1;
+    records[RECORD * slot + CHECK] = check;
+  }
+
+  #grow(capacity: number): void {
+    const records = new Float64Array(Math.min(4 * this.records.length, RECORD * capacity));
+    records.set(this.records);
+    this.records = records;
   }
 }
 
 export interface SamplingLimits {
   readonly maxTraces: number;
   readonly memoryBytes: number;
+  /** The one that the reader was given. Without it, every trace is copied. */
+  readonly locator?: Locator;
+}
+
+/** The channels that one pass over the input takes. */
+class Pass {
+  /** Whether it has left a channel to a later pass. */
+  full = false;
+  readonly active = new Map<string, Reservoir>();
+  /** Blocks of the shared memory: how many were ever handed out, and those that came back. */
+  #used = 0;
+  readonly #freed: number[] = [];
+  readonly #arrivals: Reservoir[] = [];
+  readonly #limits: SamplingLimits;
+  readonly #store: () => Uint16Array;
+  readonly #done: ReadonlySet<string>;
+  readonly #expected: number;
+
+  constructor(limits: SamplingLimits, store: () => Uint16Array, done: ReadonlySet<string>, expected: number) {
+    this.#limits = limits;
+    this.#store = store;
+    this.#done = done;
+    this.#expected = expected;
+  }
+
+  /** The channels that should fit the next pass. Taking more would only copy traces to drop them. */
+  get room(): number {
+    const blocks = Math.floor(this.#limits.memoryBytes / (2 * BLOCK));
+    return Math.max(
+      1,
+      Math.floor((this.active.size * blocks) / Math.max(1, this.#used - this.#freed.length)),
+    );
+  }
+
+  reservoirOf(name: string): Reservoir | undefined {
+    return this.active.get(name) ?? this.#admit(name);
+  }
+
+  offer({ channel, samples, flag, adcBits }: Trace): void {
+    const reservoir = this.reservoirOf(channel);
+    if (!reservoir) return;
+    const { maxTraces, locator } = this.#limits;
+    reservoir.traces++;
+    reservoir.adcBits = Math.max(adcBits ?? 0, reservoir.adcBits);
+    const slot = flag || samples.length === 0 ? maxTraces : reservoir.draw(maxTraces);
+    if (slot >= maxTraces) return;
+    const length = Math.min(samples.length, BLOCK);
+    const mask = maskOf(adcBits);
+    const offset = length >= LEAST_LOCATED ? locator?.offsetOf(samples) : undefined;
+    if (offset !== undefined)
+      return reservoir.keep(slot, offset, length, locator?.path, mask, samples[length >> 1] & mask);
+    const start = reservoir.reusable(slot, length) ?? this.#allocate(reservoir, length);
+    if (start === undefined) return;
+    this.#store().set(samples.subarray(0, length), start / 2);
+    reservoir.keep(slot, start, length, undefined, mask, 0);
+  }
+
+  #admit(name: string): Reservoir | undefined {
+    if (this.#done.has(name)) return undefined;
+    this.full ||= this.active.size >= this.#expected;
+    if (this.full) return undefined;
+    const reservoir = new Reservoir(name);
+    this.active.set(name, reservoir);
+    this.#arrivals.push(reservoir);
+    return reservoir;
+  }
+
+  /** Where a trace goes, in bytes. To make room, the newest channels are put off; that may be this one. */
+  #allocate(reservoir: Reservoir, samples: number): number | undefined {
+    // Shared memory is copied a word at a time only where it is aligned.
+    const length = Math.ceil(samples / ALIGNMENT) * ALIGNMENT;
+    if (length > reservoir.room) {
+      const { memoryBytes } = this.#limits;
+      while (this.#freed.length === 0 && 2 * BLOCK * (this.#used + 1) > memoryBytes) {
+        if (this.#arrivals.length === 1)
+          throw new RangeError(`channel ${reservoir.name} alone needs more than ${memoryBytes} bytes`);
+        const newest = this.#arrivals.pop()!;
+        this.#freed.push(...newest.blocks);
+        this.active.delete(newest.name);
+        this.full = true;
+        if (newest === reservoir) return undefined;
+      }
+      reservoir.blocks.push(this.#freed.pop() ?? this.#used++);
+      reservoir.room = BLOCK;
+    }
+    reservoir.room -= length;
+    return 2 * (BLOCK * (reservoir.blocks.at(-1)! + 1) - reservoir.room - length);
+  }
 }
 
 /** Gives the channels in groups, one group for each pass over the input. */
 export async function* sampleChannels(
   read: TracePass,
-  { maxTraces, memoryBytes }: SamplingLimits,
+  limits: SamplingLimits,
 ): AsyncGenerator<ChannelSample[]> {
   // The system hands out pages only as they are touched, so a small input costs little.
-  const memory = new SharedArrayBuffer(memoryBytes);
-  const store = new Uint16Array(memory);
-  const blockCount = Math.floor(store.length / BLOCK);
+  let store: Uint16Array<SharedArrayBuffer> | undefined;
+  const stored = () => (store ??= new Uint16Array(new SharedArrayBuffer(limits.memoryBytes)));
   const done = new Set<string>();
-  /** The channels that should fit, going by the last pass. Taking more would only copy traces to drop them. */
-  let expected = Infinity;
-
-  for (let pass = 1, full = true; full; pass++) {
-    full = false;
-    const free = Array.from({ length: blockCount }, (_, i) => (blockCount - 1 - i) * BLOCK);
-    const active = new Map<string, Reservoir>();
-    const arrivals: string[] = [];
-    const wanted = (name: string): boolean => {
-      if (active.has(name) || done.has(name)) return !done.has(name);
-      full ||= active.size >= expected;
-      if (full) return false;
-      active.set(name, new Reservoir(name));
-      arrivals.push(name);
-      return true;
-    };
-
-    /** Where a trace goes. To make room, the newest channels are put off; that may be this one. */
-    const allocate = (name: string, reservoir: Reservoir, samples: number): number | undefined => {
-      // Shared memory is copied a word at a time only where it is aligned.
-      const length = Math.ceil(samples / ALIGNMENT) * ALIGNMENT;
-      if (length > reservoir.room) {
-        while (free.length === 0) {
-          if (arrivals.length === 1)
-            throw new RangeError(`channel ${name} alone needs more than ${memoryBytes} bytes`);
-          const newest = arrivals.pop()!;
-          free.push(...active.get(newest)!.blocks);
-          active.delete(newest);
-          full = true;
-          if (newest === name) return undefined;
-        }
-        reservoir.blocks.push(free.pop()!);
-        reservoir.room = BLOCK;
-      }
-      reservoir.room -= length;
-      return reservoir.blocks.at(-1)! + BLOCK - reservoir.room - length;
-    };
-
-    for await (const batch of read(wanted, pass)) {
-      for (const { channel, samples, flag, adcBits } of batch) {
-        if (!wanted(channel)) continue;
-        const reservoir = active.get(channel)!;
-        reservoir.traces++;
-        if (adcBits !== undefined) reservoir.adcBits = Math.max(adcBits, reservoir.adcBits ?? 0);
-        const slot = flag || samples.length === 0 ? maxTraces : reservoir.draw(maxTraces);
-        if (slot >= maxTraces) continue;
-        const length = Math.min(samples.length, BLOCK);
-        const start =
-          length <= reservoir.lengths[slot] ? reservoir.starts[slot] : allocate(channel, reservoir, length);
-        if (start === undefined) continue;
-        store.set(samples.subarray(0, length), start);
-        reservoir.starts[slot] = start;
-        reservoir.lengths[slot] = length;
-      }
-    }
-    for (const name of active.keys()) done.add(name);
-    expected = Math.max(1, Math.floor((active.size * blockCount) / Math.max(1, blockCount - free.length)));
-    yield [...active]
-      .filter(([, { traces }]) => traces > 0)
-      .map(([name, { traces, adcBits, starts, lengths }]) => ({
+  for (let number = 1, expected = Infinity, full = true; full; number++) {
+    const pass = new Pass(limits, stored, done, expected);
+    for await (const batch of read((name) => pass.reservoirOf(name) !== undefined, number))
+      batch.forEach((trace) => pass.offer(trace));
+    for (const name of pass.active.keys()) done.add(name);
+    [expected, full] = [pass.room, pass.full];
+    yield [...pass.active.values()]
+      .filter(({ traces }) => traces > 0)
+      .map(({ name, traces, offered, adcBits, records, origins }) => ({
         name,
         traces,
-        adcBits,
-        memory,
-        starts,
-        lengths,
+        sampled: Math.min(offered, limits.maxTraces),
+        adcBits: adcBits || undefined,
+        records,
+        origins,
+        memory: store?.buffer ?? new SharedArrayBuffer(0),
       }));
   }
 }

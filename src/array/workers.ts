@@ -1,12 +1,14 @@
 // Runs a task on every channel of the input, on all cores. Results do not depend on the number of threads.
-import { availableParallelism } from "node:os";
+import { availableParallelism, totalmem } from "node:os";
 import { pathToFileURL } from "node:url";
 import { entries, inNaturalOrder } from "../formats/files.ts";
+import { Locator } from "../formats/locator.ts";
 import type { ReadOptions } from "../formats/trace.ts";
 import { readTraces } from "../formats/traces.ts";
 import { InputError } from "../support/errors.ts";
 import { packagedFile } from "../support/package.ts";
-import { sampleChannels, type ChannelSample } from "./sampling.ts";
+import type { ChannelSample } from "./sample.ts";
+import { sampleChannels } from "./sampling.ts";
 import type * as Tasks from "./tasks.ts";
 
 type TaskName = keyof typeof Tasks;
@@ -52,15 +54,19 @@ async function inPool(threads: number): Promise<Runner> {
   };
 }
 
-function chooseRunner(files: readonly string[], threads: number | undefined): Promise<Runner> {
+function chooseRunner(bytes: number, threads: number | undefined): Promise<Runner> {
   if (threads !== undefined && !(Number.isInteger(threads) && threads >= 1 && threads <= MOST_THREADS)) {
     throw new InputError(`--threads must be a whole number from 1 to ${MOST_THREADS}, not ${threads}`);
   }
-  const bytes = files.flatMap(entries).reduce((sum, { size }) => sum + size, 0);
+
   const count =
     threads ?? Math.min(availableParallelism(), Math.ceil(bytes / LEAST_PARALLEL_BYTES), MOST_THREADS);
   return count > 1 ? inPool(count) : inProcess();
 }
+
+/** Traces are read again one by one only from the system's cache: from a disk or a network that would take hours. */
+const staysCached = (bytes: number) =>
+  bytes <= Math.min(totalmem(), process.constrainedMemory() || Infinity) / 2;
 
 /** The results, in the natural order of the channels' names. */
 export async function forEachChannel<Name extends TaskName>(
@@ -69,17 +75,20 @@ export async function forEachChannel<Name extends TaskName>(
   task: Name,
   inputFor: (sample: ChannelSample) => TaskInput<Name>,
 ): Promise<TaskResult<Name>[]> {
-  const runner = await chooseRunner(files, threads);
+  const bytes = files.flatMap(entries).reduce((sum, { size }) => sum + size, 0);
+  const runner = await chooseRunner(bytes, threads);
+  const locator = staysCached(bytes) ? new Locator() : undefined;
   const seen = new Set<string>();
   const read = (inMemory: (channel: string) => boolean, pass: number) =>
     readTraces(files, {
       ...options,
+      locator,
       stage: pass > 1 ? `reading, pass ${pass}` : "reading",
       wanted: (channel) => (options.wanted?.(channel) ?? true) && seen.add(channel) && inMemory(channel),
     });
   const results: TaskResult<Name>[] = [];
   try {
-    for await (const samples of sampleChannels(read, { maxTraces, memoryBytes: SAMPLE_MEMORY })) {
+    for await (const samples of sampleChannels(read, { maxTraces, memoryBytes: SAMPLE_MEMORY, locator })) {
       const finish = (result: unknown) => {
         results.push(result as TaskResult<Name>);
         options.observer?.progress?.("channels", results.length, seen.size);

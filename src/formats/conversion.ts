@@ -1,4 +1,5 @@
 // From whatever numbers a file holds to the counts of the core's ADC.
+import { highestSample } from "../kernels/samples.ts";
 import { InputError } from "../support/errors.ts";
 import { traceFiles } from "./files.ts";
 import { allWhole, type RawTrace, type Samples } from "./format.ts";
@@ -98,12 +99,6 @@ export async function chooseConversion(
   return range.conversion();
 }
 
-function fitsCore(samples: Uint16Array): boolean {
-  let bits = 0;
-  for (let i = 0; i < samples.length; i++) bits |= samples[i];
-  return bits < COUNTS;
-}
-
 /** Applies a conversion to one file's batches. */
 export class Converter {
   /** Traces with a sample beyond the ADC's range. */
@@ -124,8 +119,10 @@ export class Converter {
       const raw = trace.samples;
       if (unchanged && (raw instanceof Uint16Array || raw instanceof Int16Array)) {
         if (trace.adcBits !== undefined) return trace as Trace;
-        const samples = new Uint16Array(raw.buffer, raw.byteOffset, raw.length);
-        if (fitsCore(samples)) return { ...trace, samples };
+        const samples =
+          raw instanceof Uint16Array ? raw : new Uint16Array(raw.buffer, raw.byteOffset, raw.length);
+        if (highestSample(samples) < COUNTS)
+          return samples === raw ? (trace as Trace) : { ...trace, samples };
       }
       if (unchanged && !allWhole(raw))
         throw raw.every(Number.isFinite) ? this.#misfit("are not whole numbers") : notFinite(this.#path);

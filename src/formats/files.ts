@@ -4,10 +4,10 @@ import { join } from "node:path";
 import { maxIndex, sum } from "d3-array";
 import { fileError, InputError } from "../support/errors.ts";
 import { ownFiles } from "../support/output.ts";
-import { MAX_SAMPLES, type RawTrace, type Reader, type Samples, type Tally } from "./format.ts";
+import { MAX_SAMPLES, type RawTrace, type Reader, type Tally } from "./format.ts";
 import { recognise } from "./recognise.ts";
 import { ByteSource } from "./source.ts";
-import type { ReadOptions } from "./trace.ts";
+import { maskOf, type ReadOptions } from "./trace.ts";
 
 const MAX_CHANNELS = 1 << 16;
 
@@ -70,7 +70,8 @@ function checkSettings({ recordLength = 1, lmdSkipWords = 0 }: ReadOptions): voi
     throw new InputError(`--lmd-skip-words must be a whole number, 0 or more, not ${lmdSkipWords}`);
 }
 
-function isDoubled(samples: Samples): boolean {
+function isDoubled({ samples: raw, adcBits }: RawTrace): boolean {
+  const samples = adcBits === undefined ? raw : raw.map((sample) => sample & maskOf(adcBits));
   let steps = 0;
   for (let i = 0; i + 1 < samples.length; i += 2) {
     if (samples[i] !== samples[i + 1]) return false;
@@ -111,7 +112,7 @@ export async function* traceFiles(paths: readonly string[], options: ReadOptions
       tally.unwanted ||= batch.length < all.length;
       for (const trace of batch) channels.add(trace.channel);
       if (channels.size > MAX_CHANNELS) throw source.error(`more than ${MAX_CHANNELS} channels`);
-      if (first && batch.length > 0 && isDoubled(batch[0].samples))
+      if (first && batch.length > 0 && isDoubled(batch[0]))
         source.note("every sample occurs twice, so the true sampling rate is half the nominal one");
       first &&= batch.length === 0;
       if (batch.length > 0) yield batch;
@@ -133,6 +134,7 @@ export async function* traceFiles(paths: readonly string[], options: ReadOptions
         try {
           if (options.labels !== undefined && !reader.hasColumns)
             throw source.error(`--labels needs a table or an HDF5 file; this is ${reader.format}`);
+          if (options.locator) options.locator.source = source;
           const tally = { events: 0, details: {} };
           yield { path: entry.path, format: reader.format, tally, batches: batches(source, reader, tally) };
         } finally {

@@ -79,8 +79,7 @@ export const recogniseNpy: Recogniser = (source, { recordLength }) => {
   const total = Math.floor(elements / count);
 
   const values = (bytes: Buffer, at: number, length: number) => {
-    if (bigEndian)
-      bytes.subarray(at, at + length * width)[width === 2 ? "swap16" : width === 4 ? "swap32" : "swap64"]();
+    if (bigEndian) source.swap(at, at + length * width, width);
     return numbersAt(type, bytes, at, length);
   };
 

@@ -31,6 +31,8 @@ export class ByteSource {
   readonly #inflated: AsyncGenerator<Buffer> | undefined;
   #buffer = Buffer.allocUnsafeSlow(0);
   #pending: Buffer = this.#buffer;
+  #window = this.#buffer.buffer;
+  #swapped = false;
 
   constructor(path: string, observer?: Observer) {
     this.path = path;
@@ -67,6 +69,18 @@ export class ByteSource {
     this.position += count;
   }
 
+  /** Reverses the order of the bytes in each number of `bytes` [from, to). Readers change the bytes in no other way. */
+  swap(from: number, to: number, width: number): void {
+    this.#swapped = true;
+    this.bytes.subarray(from, to)[width === 2 ? "swap16" : width === 4 ? "swap32" : "swap64"]();
+  }
+
+  /** The place in the file of a view of `bytes`; undefined if the file does not hold it as it is. */
+  offsetOf(view: Uint16Array): number | undefined {
+    if (this.gzip || this.#swapped || view.buffer !== this.#window) return undefined;
+    return this.position + view.byteOffset - this.bytes.byteOffset;
+  }
+
   error(cause: string): InputError {
     return new InputError(`${this.path}: ${cause}`);
   }
@@ -94,6 +108,7 @@ export class ByteSource {
   async #refill(wanted: number): Promise<void> {
     if (this.#buffer.length < wanted + WINDOW_BYTES / 2)
       this.#buffer = Buffer.allocUnsafeSlow(wanted + WINDOW_BYTES);
+    this.#window = this.#buffer.buffer;
     let length = this.bytes.copy(this.#buffer);
     while (!this.ended && length < this.#buffer.length) {
       const free = this.#buffer.subarray(length);

@@ -1,4 +1,5 @@
 import type { Observer } from "../support/progress.ts";
+import type { Locator } from "./locator.ts";
 
 /** One triggered record of raw ADC samples. */
 export interface Trace {
@@ -13,6 +14,9 @@ export interface Trace {
   /** The cell of the column named by `ReadOptions.labels`. */
   readonly label?: string;
 }
+
+/** The bits of a sample that count. */
+export const maskOf = (adcBits = 16): number => (1 << adcBits) - 1;
 
 /** From a file's samples to the core's ADC counts: `floor(sample * scale + offset)`. */
 export interface SampleConversion {
@@ -37,6 +41,8 @@ export interface ReadOptions extends ReaderSettings {
   readonly conversion?: SampleConversion;
   /** Leaves out the other channels' traces, which in LMD files are then not even decoded. */
   readonly wanted?: (channel: string) => boolean;
+  /** With it, samples may keep the file's bits above `Trace.adcBits`, for the caller to clear. */
+  readonly locator?: Locator;
   readonly observer?: Observer;
   /** The name under which progress is reported. */
   readonly stage?: string;

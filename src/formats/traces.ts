@@ -12,10 +12,14 @@ export async function* readTraces(
   options: ReadOptions = {},
 ): AsyncGenerator<Trace[]> {
   const { conversion, observer } = options;
-  if (conversion && !isUnchanged(conversion)) observer?.note?.(describeConversion(conversion));
+  const converted = conversion && !isUnchanged(conversion);
+  if (converted) observer?.note?.(describeConversion(conversion));
   let anyTraces = false;
   const withoutTraces: string[] = [];
-  for await (const { path, batches, tally } of traceFiles(files, options)) {
+  for await (const { path, batches, tally } of traceFiles(
+    files,
+    converted ? { ...options, locator: undefined } : options,
+  )) {
     const converter = new Converter(path, conversion);
     let found = false;
     for await (const batch of batches) {

@@ -1,6 +1,6 @@
 // The part of the pulse chain that is exact integer arithmetic. The float reference and the emulator both run it,
 // so they pick the same window; the VHDL is its independent check.
-import { FilteredTrace, PULSE_LIMITS } from "./pulse.ts";
+import { FilteredTrace, PULSE_LIMITS, type Filtering } from "./pulse.ts";
 
 /** Why a trace has no answer. Where several hold, the first counts. The position is the core's status code. */
 export const STATUSES = [
@@ -75,55 +75,81 @@ export interface FrontEnd {
   readonly headroom: number;
 }
 
-export type Timing = Pick<FrontEnd, "fraction" | "earliest" | "before" | "reach">;
+export type Timing = Filtering & Pick<FrontEnd, "fraction" | "earliest" | "before" | "reach">;
+export type Watch = Filtering & Pick<FrontEnd, "pileup">;
+
+/** The operator `**` calls a general routine, which costs as much as the search for the peak. */
+const POWERS_OF_TWO = Float64Array.from({ length: 64 }, (_, exponent) => 2 ** exponent);
+const powerOfTwo = (exponent: number) => POWERS_OF_TWO[exponent];
 
 /** What the front end finds in a trace. One instance is reused: each `measure` overwrites the last. */
 export class Measurement {
-  readonly trace = new FilteredTrace();
+  readonly trace: FilteredTrace;
   peak = 0;
   /** The last sample before the peak that is below the fraction, or -1. */
   crossing = 0;
   /** 0 for a short, long or clipped trace; otherwise valid, and perhaps negative. */
-  energy = 0;
+  energy = Number.NaN;
   /** These three, and `trace.sums`, are valid for `ok` and `distorted`; the three are otherwise 0. */
-  longGate = 0;
-  shortGate = 0;
-  normaliser = 0;
+  longGate = Number.NaN;
+  shortGate = Number.NaN;
+  normaliser = Number.NaN;
+  /** Whether `peak` is that of the whole trace, so that the search took one round. */
+  protected tallest = true;
+
+  constructor(trace = new FilteredTrace()) {
+    this.trace = trace;
+  }
 
   measure(samples: Uint16Array, settings: FrontEnd): Status {
+    this.trace.load(samples);
+    return this.measureLoaded(settings);
+  }
+
+  /** The same for the trace that `trace` holds. */
+  measureLoaded(settings: FrontEnd): Status {
     const { trace } = this;
     this.energy = this.longGate = this.shortGate = this.normaliser = 0;
-    if (samples.length < settings.minLength) return "short";
-    if (samples.length > PULSE_LIMITS.samples) return "long";
-    trace.load(samples, settings.polarity, settings.baseline, settings.filter);
-    if (trace.lowest <= settings.railLow || trace.highest >= settings.railHigh) return "clipped";
+    if (trace.length < settings.minLength) return "short";
+    if (trace.length > PULSE_LIMITS.samples) return "long";
+    if (this.isClipped(settings)) return "clipped";
 
     const settled = this.time(settings);
     if (this.energy < settings.minEnergy) return "weak";
     if (!settled) return "pileup";
     if (this.crossing < 0 || this.crossing > settings.latest) return "mistimed";
 
-    const { margin, shift } = settings.pileup;
-    if (this.kink(settings.pileup) > margin + Math.floor(this.energy / 2 ** shift)) return "pileup";
+    const { pileup, longGate, shortGate } = settings;
+    const harmless = pileup.margin + Math.floor(this.energy / powerOfTwo(pileup.shift));
+    if (this.kink(settings, harmless) > harmless) return "pileup";
 
-    const largest = trace.sumSegments(this.crossing - settings.before, settings.segments);
-    this.longGate = this.#gateSum(settings.longGate);
-    this.shortGate = this.#gateSum(settings.shortGate);
+    const largest = trace.sumSegments(settings, this.crossing - settings.before, settings.segments);
+    this.longGate = trace.gateSum(longGate[0], longGate[1]);
+    this.shortGate = trace.gateSum(shortGate[0], shortGate[1]);
     this.normaliser = settings.normaliser === "peak" ? this.energy : this.longGate;
-    return this.normaliser > 0 && largest * 2 ** settings.headroom <= this.normaliser ? "ok" : "distorted";
+    return this.normaliser > 0 && largest * powerOfTwo(settings.headroom) <= this.normaliser
+      ? "ok"
+      : "distorted";
+  }
+
+  isClipped({ railLow, railHigh }: Pick<FrontEnd, "railLow" | "railHigh">): boolean {
+    return this.trace.lowest <= railLow || this.trace.highest >= Math.min(railHigh, PULSE_LIMITS.counts);
   }
 
   /**
    * Constant-fraction timing of the loaded trace, with the paper's search for the first of several pulses; sets
    * `peak`, `crossing` and `energy`. The core has one clock per sample for this. False: the search would need more.
    */
-  time({ fraction, earliest, before, reach }: Timing): boolean {
+  time(timing: Timing): boolean {
+    const { fraction, earliest, before, reach } = timing;
     const { trace } = this;
+    trace.filter(timing);
     this.peak = trace.peak(0, trace.length);
     this.crossing = this.#crossingBefore(this.peak, fraction, earliest);
     let clocks = this.peak - earliest;
-    let settled = true;
+    let settled = (this.tallest = true);
     while (this.crossing >= 0 && this.peak > this.crossing + reach) {
+      this.tallest = false;
       clocks += before + reach + SEARCH_OVERHEAD;
       settled = clocks <= trace.length;
       if (!settled) break;
@@ -133,29 +159,26 @@ export class Measurement {
       this.crossing = this.#crossingBefore(Math.min(this.peak, previous + 1), fraction, earliest);
       if (previous - this.crossing <= before) break;
     }
-    this.energy = 0;
+    const { values, length } = trace;
+    let energy = 0;
     for (let k = this.peak - ENERGY_REACH; k <= this.peak + ENERGY_REACH; k++) {
-      if (k >= 0) this.energy += trace.values[Math.min(k, trace.length - 1)];
+      if (k >= 0) energy += values[Math.min(k, length - 1)];
     }
+    this.energy = energy;
     return settled;
   }
 
-  /** The largest rise of the slope after the constant-fraction point. */
-  kink({ from, to, step }: Pick<FrontEnd["pileup"], "from" | "to" | "step">): number {
-    return this.trace.kink(this.crossing + from, Math.min(this.crossing + to, this.trace.length - 1), step);
+  /** The largest rise of the slope after the constant-fraction point. If it is `harmless` or less, any such value will do. */
+  kink(watch: Watch, _harmless = 0): number {
+    const { from, to, step } = watch.pileup;
+    const { trace, crossing } = this;
+    return trace.kink(watch, crossing + from, Math.min(crossing + to, trace.length - 1), step);
   }
 
   /** The last k in [earliest, end) with 20 * y[k] < fraction * y[peak]. */
   #crossingBefore(end: number, fraction: number, earliest: number): number {
     const threshold = Math.ceil((fraction * this.trace.values[this.peak]) / FRACTION_UNIT);
     return this.trace.lastBelow(earliest, end, threshold);
-  }
-
-  #gateSum(gate: Gate): number {
-    const { sums } = this.trace;
-    let sum = 0;
-    for (let segment = gate[0]; segment < gate[1]; segment++) sum += sums[segment];
-    return sum;
   }
 }
 

@@ -9,7 +9,7 @@ const HEAP_START = PAGE;
 
 const compiled = new Map<string, WebAssembly.Module>();
 
-interface ArrayType<T> {
+export interface ArrayType<T> {
   readonly BYTES_PER_ELEMENT: number;
   new (buffer: ArrayBuffer, byteOffset: number, length: number): T;
 }
@@ -17,6 +17,8 @@ interface ArrayType<T> {
 /** An instance of one file of `assembly/`, with a stack allocator over its memory. */
 export class KernelModule<Exports> {
   readonly call: Exports;
+  /** The whole memory, until the next allocation. */
+  bytes: Uint8Array<ArrayBuffer>;
   readonly #memory: WebAssembly.Memory;
   #top = HEAP_START;
 
@@ -26,15 +28,25 @@ export class KernelModule<Exports> {
     const { exports } = new WebAssembly.Instance(module);
     this.call = exports as Exports;
     this.#memory = exports.memory as WebAssembly.Memory;
+    this.bytes = new Uint8Array(this.#memory.buffer);
   }
 
-  /** The address of `bytes` zeroed bytes, aligned for SIMD. It may grow the memory, which detaches views. */
-  allocate(bytes: number): number {
+  /** The address of `bytes` bytes of any content, aligned for SIMD. It may grow the memory, which detaches views. */
+  reserve(bytes: number): number {
     const address = this.#top;
     this.#top += Math.ceil(bytes / VECTOR) * VECTOR;
-    const missing = this.#top - this.#memory.buffer.byteLength;
-    if (missing > 0) this.#memory.grow(Math.ceil(missing / PAGE));
-    this.view(Uint8Array, address, this.#top - address).fill(0);
+    const missing = this.#top - this.bytes.length;
+    if (missing > 0) {
+      this.#memory.grow(Math.ceil(missing / PAGE));
+      this.bytes = new Uint8Array(this.#memory.buffer);
+    }
+    return address;
+  }
+
+  /** The same, filled with zeros. */
+  allocate(bytes: number): number {
+    const address = this.reserve(bytes);
+    this.bytes.fill(0, address, this.#top);
     return address;
   }
 
@@ -48,8 +60,8 @@ export class KernelModule<Exports> {
     }
   }
 
-  /** A view that is valid until the next `allocate`. */
+  /** A view that is valid until the next allocation. */
   view<T>(type: ArrayType<T>, address: number, length: number): T {
-    return new type(this.#memory.buffer, address, length);
+    return new type(this.bytes.buffer, address, length);
   }
 }

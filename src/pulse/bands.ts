@@ -1,8 +1,20 @@
 // Follows each species' peak from one energy band to the next. Noise widens the peaks at low energy, and a charged
 // particle's peak moves; where a species runs out, its peak stays where it was last seen.
-import { NO_CLASS, type Labels } from "../kernels/cluster.ts";
+import type { Labels } from "../kernels/table.ts";
+import { changed, run } from "../kernels/workspace.ts";
 import { MAX_BANDS, speciesPairs } from "./datapath.ts";
-import { median, pick, pickNumbers, quantiles, total, where } from "./statistics.ts";
+import {
+  countBetween,
+  countOf,
+  perSpecies,
+  pick,
+  pickLabels,
+  placeLabels,
+  rowsBetween,
+  rowsOf,
+  unlabelled,
+} from "./rows.ts";
+import { quantiles } from "./statistics.ts";
 
 /** One species' Gaussian in each pair's amplitude. */
 export interface SpeciesPeak {
@@ -14,22 +26,19 @@ export interface SpeciesPeak {
 export interface BandPeaks {
   /** In ADC counts; 0 for the first band. */
   readonly from: number;
-  readonly medianEnergy: number;
+
   readonly peaks: readonly SpeciesPeak[];
 }
 
 /** Pulses with one amplitude per pair of species. */
 export interface Scored {
   readonly amplitudes: readonly Float64Array[];
-  readonly energies: readonly number[];
+  readonly energies: Float64Array;
 }
 
 const LEAST_IN_BAND = 40;
 /** The neighbouring band's peak counts as this many pulses. */
 const PRIOR = 8;
-const ROUNDS = 4;
-/** Pulses that belong to no peak, as a share per unit of amplitude. */
-const STRAY_DENSITY = 0.003;
 const LEAST_SIGMA = 1e-3;
 const WIDE_SIGMA = 0.2;
 const IQR_SIGMAS = 1.349;
@@ -40,26 +49,25 @@ export function labelledPeaks(
   labels: Labels,
   species: number,
 ): SpeciesPeak[] {
-  return Array.from({ length: species }, (_, label) => {
-    const rows = where(labels.length, (row) => labels[row] === label);
-    const quartiles = amplitudes.map((values) => quantiles(pickNumbers(values, rows), [0.25, 0.5, 0.75]));
+  return perSpecies(species, (label) => {
+    const rows = rowsOf(labels, label);
+    const quartiles = amplitudes.map((values) => quantiles(pick(values, rows), [0.25, 0.5, 0.75]));
     return {
       pulses: rows.length,
-      means: quartiles.map(([, middle]) => middle),
-      sigmas: quartiles.map(([low, , high]) => Math.max((high - low) / IQR_SIGMAS, LEAST_SIGMA)),
+      means: quartiles.map((three) => three[1]),
+      sigmas: quartiles.map((three) => Math.max((three[2] - three[0]) / IQR_SIGMAS, LEAST_SIGMA)),
     };
   });
 }
 
 /** Equal steps in log energy, joined where a band would hold too few pulses. */
-function bandStarts(energies: readonly number[]): number[] {
+function bandStarts(energies: Float64Array): number[] {
   const [low, high] = quantiles(energies, [0.01, 0.995]);
   const starts = [0];
   let taken = 0;
   for (let band = 1; band < MAX_BANDS; band++) {
     const from = low * (high / low) ** (band / MAX_BANDS);
-    let below = 0;
-    for (let row = 0; row < energies.length; row++) if (energies[row] < from) below++;
+    const below = energies.length - countBetween(energies, from, Infinity);
     if (below - taken < LEAST_IN_BAND || energies.length - below < LEAST_IN_BAND) continue;
     starts.push(from);
     taken = below;
@@ -67,83 +75,40 @@ function bandStarts(energies: readonly number[]): number[] {
   return starts;
 }
 
-/** Each row's probability of belonging to each peak, peak by peak. */
-function responsibilities(
-  amplitudes: readonly Float64Array[],
-  peaks: readonly SpeciesPeak[],
-): Float64Array[] {
-  const count = amplitudes[0].length;
-  // With three or more species the pairs' amplitudes repeat one another, so together they count as one.
-  const power = 1 / amplitudes.length;
-  const totals = new Float64Array(count).fill(STRAY_DENSITY * count);
-  const shares = peaks.map(({ pulses, means, sigmas }) => {
-    const share = new Float64Array(count);
-    amplitudes.forEach((values, pair) => {
-      const [mean, sigma, width] = [
-        means[pair],
-        sigmas[pair],
-        Math.log(sigmas[pair] * Math.sqrt(2 * Math.PI)),
-      ];
-      for (let row = 0; row < count; row++)
-        share[row] -= power * (0.5 * ((values[row] - mean) / sigma) ** 2 + width);
-    });
-    for (let row = 0; row < count; row++) totals[row] += share[row] = (pulses + 1) * Math.exp(share[row]);
-    return share;
-  });
-  for (const share of shares) for (let row = 0; row < count; row++) share[row] /= totals[row];
-  return shares;
-}
-
-function weightedSum(weights: Float64Array, values: Float64Array, centre: number, power: 1 | 2): number {
-  let sum = 0;
-  for (let row = 0; row < values.length; row++) {
-    const deviation = values[row] - centre;
-    sum += weights[row] * (power === 1 ? deviation : deviation * deviation);
-  }
-  return sum;
-}
-
-/** Expectation maximisation in one band, tied to the neighbouring band's peaks. A `held` peak does not move. */
+/** Fits the peaks of one band, tied to the neighbouring band's. A `held` peak does not move. */
 function fitBand(
   amplitudes: readonly Float64Array[],
   neighbour: readonly SpeciesPeak[],
   held: readonly boolean[],
 ) {
-  const known = neighbour.reduce((sum, { pulses }) => sum + pulses + 1, 0);
-  // Start wide: the peaks may have moved by several of their own widths.
-  let peaks = neighbour.map(({ pulses, means, sigmas }): SpeciesPeak => ({
-    pulses: (amplitudes[0].length * (pulses + 1)) / known,
-    means,
-    sigmas: sigmas.map((sigma) => Math.hypot(sigma, 0.1)),
+  const [count, pairs] = [amplitudes[0].length, amplitudes.length];
+  const lines = new Float64Array(pairs * count);
+  amplitudes.forEach((values, pair) => lines.set(values, pair * count));
+  const size = 2 + 2 * pairs;
+  const fields = new Float64Array(neighbour.length * size);
+  const meanAt = (label: number, pair: number) => label * size + 2 + 2 * pair;
+  neighbour.forEach(({ pulses, means, sigmas }, label) => {
+    fields.set([pulses, Number(held[label])], label * size);
+    means.forEach((mean, pair) => fields.set([mean, sigmas[pair]], meanAt(label, pair)));
+  });
+  const labels = new Int8Array(count);
+  run(
+    "fitMixture",
+    lines,
+    count,
+    neighbour.length,
+    pairs,
+    PRIOR,
+    LEAST_SIGMA,
+    changed(fields),
+    changed(labels),
+  );
+  const peaks = neighbour.map(({ means }, label): SpeciesPeak => ({
+    pulses: fields[label * size],
+    means: means.map((_, pair) => fields[meanAt(label, pair)]),
+    sigmas: means.map((_, pair) => fields[meanAt(label, pair) + 1]),
   }));
-  for (let round = 0; round < ROUNDS; round++) {
-    const shares = responsibilities(amplitudes, peaks);
-    const fits = shares.map((share, label) => {
-      const pulses = total(share);
-      const means = neighbour[label].means.map(
-        (mean, pair) =>
-          mean + (held[label] ? 0 : weightedSum(share, amplitudes[pair], mean, 1) / (pulses + PRIOR)),
-      );
-      return {
-        pulses,
-        means,
-        squares: means.map((mean, pair) => weightedSum(share, amplitudes[pair], mean, 2)),
-      };
-    });
-    // A rare species borrows the width that noise gives the others at this energy.
-    const all = fits.reduce((sum, { pulses }) => sum + pulses, 1e-9);
-    const pooled = amplitudes.map(
-      (_, pair) => fits.reduce((sum, { squares }) => sum + squares[pair], 0) / all,
-    );
-    peaks = fits.map(({ pulses, means, squares }) => ({
-      pulses,
-      means,
-      sigmas: squares.map((sum, pair) =>
-        Math.max(Math.sqrt((sum + PRIOR * pooled[pair]) / (pulses + PRIOR)), LEAST_SIGMA),
-      ),
-    }));
-  }
-  return { peaks, shares: responsibilities(amplitudes, peaks) };
+  return { peaks, labels };
 }
 
 /** The width of the most common species' peak, in the pairs that it must win. */
@@ -173,34 +138,27 @@ export function followEnergy(
   seeds: Seeds,
 ): { bands: BandPeaks[]; labels: Labels } {
   const starts = bandStarts(energies);
-  const members = starts.map((): number[] => []);
-  for (let row = 0; row < energies.length; row++) {
-    let band = starts.length - 1;
-    while (band > 0 && energies[row] < starts[band]) band--;
-    members[band].push(row);
-  }
-  const rarest = members.map((rows) =>
-    Math.min(...seeds.peaks.map((_, label) => rows.filter((row) => seeds.labels[row] === label).length)),
-  );
+  // A pulse right on an edge is in both bands.
+  const members = starts.map((from, band) => rowsBetween(energies, from, starts[band + 1] ?? Infinity));
+  const seeded = members.map((rows) => pickLabels(seeds.labels, rows));
+  const rarest = seeded.map((known) => Math.min(...seeds.peaks.map((_, label) => countOf(known, label))));
   const first = rarest.indexOf(Math.max(...rarest));
   const firstAbove = starts.findIndex((from) => from >= (seeds.above?.energy ?? Infinity));
 
   const bands: BandPeaks[] = [];
-  const labels = new Int8Array(energies.length).fill(NO_CLASS);
+  const labels = unlabelled(energies.length);
   const visit = (band: number, neighbour: readonly SpeciesPeak[]) => {
     const rows = members[band];
-    const local = amplitudes.map((values) => pickNumbers(values, rows));
-    const known = labelledPeaks(local, new Int8Array(pick(seeds.labels, rows)), neighbour.length);
+    const local = amplitudes.map((values) => pick(values, rows));
+    const known = labelledPeaks(local, seeded[band], neighbour.length);
     const held = lostInNoise(known);
     const start =
       seeds.above && band === firstAbove
         ? seeds.above.peaks
         : known.map((peak, label) => (peak.pulses >= PRIOR && !held[label] ? peak : neighbour[label]));
-    const { peaks, shares } = fitBand(local, start, held);
-    shares.forEach((share, label) => {
-      for (let i = 0; i < rows.length; i++) if (share[i] > 0.5) labels[rows[i]] = label;
-    });
-    bands[band] = { from: starts[band], medianEnergy: median(pickNumbers(energies, rows)), peaks };
+    const fit = fitBand(local, start, held);
+    placeLabels(labels, rows, fit.labels);
+    bands[band] = { from: starts[band], peaks: fit.peaks };
   };
   visit(first, seeds.peaks);
   for (let band = first + 1; band < starts.length; band++) visit(band, bands[band - 1].peaks);

@@ -197,5 +197,5 @@ export type RefusedChannel = z.infer<typeof refusedChannel>;
 export type MethodComparison = z.infer<typeof comparison>;
 export type DriftReference = z.infer<typeof driftReference>;
 export type CalibratedBand = z.infer<typeof band>;
-export type Prototype = CalibratedChannel["prototypes"][number];
+
 export type Peak = z.infer<typeof peak>;

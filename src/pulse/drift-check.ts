@@ -1,11 +1,13 @@
 // One channel's verdict on new traces.
-import { NO_CLASS, withTables, type Labels } from "../kernels/cluster.ts";
 import type { Status } from "../kernels/front-end.ts";
+import { NO_CLASS, type Labels } from "../kernels/table.ts";
+import type { TraceSet } from "../kernels/traces.ts";
 import type { CalibratedChannel } from "./calibration.ts";
 import { toDatapath } from "./datapath.ts";
 import { measureDrift, type PrototypeMove } from "./drift.ts";
-import { referenceAnswer } from "./reference.ts";
+import { Pulses } from "./pulses.ts";
 import { MIN_PULSES, Refusal } from "./refusal.ts";
+import { allRows } from "./rows.ts";
 import { surveyChannel } from "./survey.ts";
 
 export interface DriftCheck {
@@ -20,24 +22,25 @@ const MISFITS: readonly Status[] = ["short", "mistimed", "distorted", "outlier",
 const MOST_NEW_MISFITS = 0.25;
 
 /** Clusters the traces afresh. If they do not hold every species, the calibration's own answers serve. */
-function relabel(channel: CalibratedChannel, all: readonly Uint16Array[], answers: Labels) {
+function relabel(channel: CalibratedChannel, pulses: Pulses, answers: Labels) {
   try {
-    const { recording, census } = surveyChannel(all, { ...channel.settings, adcBits: channel.adcBits });
-    return { traces: recording.traces, labels: census.labels };
+    const { census } = surveyChannel(pulses, { ...channel.settings, adcBits: channel.adcBits });
+    return { labels: census.labels };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    return { traces: all, labels: answers, refusal: error.message };
+    return { labels: answers, refusal: error.message };
   }
 }
 
 const percent = (share: number) => `${Math.round(100 * share)}%`;
 
-export function checkDrift(channel: CalibratedChannel, all: readonly Uint16Array[]): DriftCheck {
-  const datapath = toDatapath(channel);
-  const answers = all.map((samples) => referenceAnswer(datapath, samples));
-  const misfits = answers.filter(({ status }) => MISFITS.includes(status)).length / all.length;
+/** Call it inside `withTables`. */
+export function checkDrift(channel: CalibratedChannel, traces: TraceSet): DriftCheck {
+  const pulses = new Pulses(traces);
+  const answers = pulses.answers(toDatapath(channel), allRows(traces.count));
+  const misfits = answers.filter(({ status }) => MISFITS.includes(status)).length / traces.count;
   const before = MISFITS.reduce((sum, status) => sum + (channel.statuses[status] ?? 0), 0) / channel.sampled;
-  if (all.length >= MIN_PULSES && misfits > before + MOST_NEW_MISFITS) {
+  if (traces.count >= MIN_PULSES && misfits > before + MOST_NEW_MISFITS) {
     return {
       verdict: "drifted",
       detail: `${percent(misfits)} of pulses no longer fit; it was ${percent(before)}`,
@@ -45,14 +48,12 @@ export function checkDrift(channel: CalibratedChannel, all: readonly Uint16Array
     };
   }
 
-  const { moves, refusal } = withTables(() => {
-    const found = relabel(
-      channel,
-      all,
-      Int8Array.from(answers, ({ species }) => species ?? NO_CLASS),
-    );
-    return { moves: measureDrift(channel, found.traces, found.labels), refusal: found.refusal };
-  });
+  const { labels, refusal } = relabel(
+    channel,
+    pulses,
+    Int8Array.from(answers, ({ species }) => species ?? NO_CLASS),
+  );
+  const moves = measureDrift(channel, pulses, labels);
   if (moves.length === 0)
     return {
       verdict: "unchecked",

@@ -1,8 +1,10 @@
 // What a channel's raw traces say about the detector: polarity, ADC, noise, and where and how fast pulses rise.
-import { FilteredTrace } from "../kernels/pulse.ts";
+import type { Rows } from "../kernels/table.ts";
+import type { TraceSet } from "../kernels/traces.ts";
 import { MIN_PULSES, Refusal } from "./refusal.ts";
+import { countBetween, thin } from "./rows.ts";
 import type { Settings } from "./settings.ts";
-import { clamp, median, quantiles, thin } from "./statistics.ts";
+import { clamp, median, quantiles, scaled } from "./statistics.ts";
 
 export interface Geometry {
   readonly polarity: 1 | -1;
@@ -26,6 +28,8 @@ const SURVEYED = { traces: 200, samples: 100_000 };
 /** Rounding to whole counts alone gives this much noise. */
 const LEAST_NOISE = 0.29;
 
+const greatest = (values: Float64Array) => quantiles(values, [1])[0];
+
 /** A curve with one main peak. */
 export class Profile {
   readonly peak: number;
@@ -33,7 +37,7 @@ export class Profile {
 
   constructor(values: Float64Array) {
     this.#values = values;
-    this.peak = values.reduce((best, value, k) => (value > values[best] ? k : best), 0);
+    this.peak = Math.max(0, values.indexOf(greatest(values)));
   }
 
   /** The first sample of the rise that has reached `fraction` of the peak. */
@@ -57,48 +61,26 @@ export function noiseFloor(noise: number, baseline: number, filter: number): num
   return noise * Math.max(3, 6 * Math.sqrt(2 / (3 * filter) + 1 / baseline));
 }
 
-function meanOf(samples: Uint16Array, count: number): number {
-  let sum = 0;
-  for (let k = 0; k < count; k++) sum += samples[k];
-  return sum / count;
-}
-
-function baselineNoise(traces: readonly Uint16Array[], count: number): number {
-  const variances = traces.map((samples) => {
-    const level = meanOf(samples, count);
-    let squares = 0;
-    for (let k = 0; k < count; k++) squares += (samples[k] - level) ** 2;
-    return squares / (count - 1);
-  });
+function baselineNoise(traces: TraceSet, surveyed: readonly number[], count: number): number {
+  const variances = new Float64Array(surveyed.map((trace) => traces.variance(trace, count)));
   return Math.max(LEAST_NOISE, Math.sqrt(median(variances)));
 }
 
-interface Placed {
-  readonly samples: Uint16Array;
-  readonly level: number;
-  readonly scale: number;
-  /** The sample that lands on index 0 of the average. */
-  readonly origin: number;
-}
-
-/** The mean of `scale * (sample - level)`; past either end of a trace, its end sample repeats. */
-function average(traces: readonly Placed[], length: number): Float64Array {
-  const sums = new Float64Array(length);
-  for (const { samples, level, scale, origin } of traces) {
-    const share = scale / traces.length;
-    const [from, to] = [Math.max(0, -origin), Math.min(length, length - origin)];
-    for (let k = 0; k < from; k++) sums[k] += share * (samples[0] - level);
-    for (let k = from; k < to; k++) sums[k] += share * (samples[origin + k] - level);
-    for (let k = to; k < length; k++) sums[k] += share * (samples[length - 1] - level);
+function extremesOf(traces: TraceSet, usable: Rows) {
+  const [lowest, highest] = [new Float64Array(usable.length), new Float64Array(usable.length)];
+  for (let i = 0; i < usable.length; i++) {
+    const trace = traces.select(usable[i]);
+    lowest[i] = trace.lowest;
+    highest[i] = trace.highest;
   }
-  return sums;
+  return { lowest, highest };
 }
 
 /** The ADC's ends; or, where many pulses stop at one value short of them, that value. */
-function findRails(extremes: readonly number[], polarity: 1 | -1, adcBits: number) {
-  const furthest = extremes.reduce((best, value) => (polarity * value > polarity * best ? value : best));
-  const at = extremes.filter((value) => value === furthest).length;
-  const near = extremes.filter((value) => Math.abs(value - furthest) <= 8).length - at;
+function findRails(extremes: Float64Array, polarity: 1 | -1, adcBits: number) {
+  const [furthest] = quantiles(extremes, [polarity > 0 ? 1 : 0]);
+  const at = countBetween(extremes, furthest, furthest);
+  const near = countBetween(extremes, furthest - 8, furthest + 8) - at;
   const saturates = at >= 3 && at > 2 * near;
   return {
     railLow: saturates && polarity < 0 ? furthest : 0,
@@ -106,52 +88,52 @@ function findRails(extremes: readonly number[], polarity: 1 | -1, adcBits: numbe
   };
 }
 
-let filtered: FilteredTrace | undefined;
-
-/** `traces` all hold at least `length` samples. */
+/** The `usable` traces all hold at least `length` samples. */
 export function measureGeometry(
-  traces: readonly Uint16Array[],
+  traces: TraceSet,
+  usable: Rows,
   length: number,
   settings: Settings,
 ): Geometry {
-  const trace = (filtered ??= new FilteredTrace());
-  const surveyed = thin(traces, Math.max(SURVEYED.traces, Math.floor(SURVEYED.samples / length)));
-  const mean = average(
-    surveyed.map((samples) => ({ samples, level: meanOf(samples, 4), scale: 1, origin: 0 })),
+  const surveyed = Array.from(thin(usable, Math.max(SURVEYED.traces, Math.floor(SURVEYED.samples / length))));
+  const mean = traces.average(
+    surveyed.map((trace) => ({ trace, level: traces.mean(trace, 4), scale: 1, origin: 0 })),
     length,
   );
-  const upward = settings.polarity
-    ? settings.polarity === "positive"
-    : Math.max(...mean) > -Math.min(...mean);
+  const [least, most] = quantiles(mean, [0, 1]);
+  const upward = settings.polarity ? settings.polarity === "positive" : most > -least;
   const polarity = upward ? 1 : -1;
 
   // The mean trace is smeared by the trigger's jitter, but it tells roughly where the pulses start.
-  const rough = new Profile(mean.map((value) => polarity * value));
+  const rough = new Profile(scaled(mean, polarity));
   const baseline = clamp(Math.floor(rough.risesTo(0.1) / 3), 2, 64);
   const filter = clamp(Math.round((rough.risesTo(0.9) - rough.risesTo(0.1)) / 16), 1, 8);
-  const floor = noiseFloor(baselineNoise(surveyed, Math.max(baseline, 8)), baseline, filter);
+  const floor = noiseFloor(baselineNoise(traces, surveyed, Math.max(baseline, 8)), baseline, filter);
 
-  const found = surveyed.flatMap((samples) => {
-    trace.load(samples, polarity, baseline, filter);
-    const peak = trace.peak(0, length);
-    const height = trace.values[peak] / (baseline * filter * filter);
-    const half = trace.lastBelow(0, peak, trace.values[peak] >> 1);
-    const pulse = {
-      samples,
-      level: meanOf(samples, baseline),
-      scale: polarity / height,
-      origin: 0,
-      height,
-      half,
-    };
-    return height > floor ? [pulse] : [];
-  });
-  if (found.length * traces.length < MIN_PULSES * surveyed.length && found.length < surveyed.length / 2) {
+  const filtering = { polarity, baseline, filter } as const;
+  const found = surveyed
+    .map((trace) => {
+      const filtered = traces.select(trace);
+      filtered.filter(filtering);
+      const peak = filtered.peak(0, length);
+      const height = filtered.values[peak] / (baseline * filter * filter);
+      const half = filtered.lastBelow(0, peak, filtered.values[peak] >> 1);
+      return {
+        trace,
+        level: traces.mean(trace, baseline),
+        scale: polarity / height,
+        origin: 0,
+        height,
+        half,
+      };
+    })
+    .filter(({ height }) => height > floor);
+  if (found.length * usable.length < MIN_PULSES * surveyed.length && found.length < surveyed.length / 2) {
     throw new Refusal("noise", `${found.length} of ${surveyed.length} traces rise above the noise`);
   }
 
   // Scaled to one height, so that small pulses count too: a threshold trigger starts them earliest.
-  const quiet = Math.floor(0.9 * new Profile(average(found, length)).risesTo(0.01));
+  const quiet = Math.floor(0.9 * new Profile(traces.average(found, length)).risesTo(0.01));
   if (quiet < 2 && settings.baseline === undefined) {
     throw new Refusal(
       "no-baseline",
@@ -159,31 +141,27 @@ export function measureGeometry(
     );
   }
 
-  const middle = median(found.map(({ height }) => height));
+  const middle = median(new Float64Array(found.map(({ height }) => height)));
   const large = found.filter(({ height }) => height >= middle);
   const [early, usual, late] = quantiles(
-    large.map(({ half }) => half),
+    new Float64Array(large.map(({ half }) => half)),
     [0.15, 0.5, 0.85],
   ).map(Math.round);
   // Pulses far from the usual time are mostly second pulses, with the first one under their rise.
   const aligned = large
     .filter(({ half }) => half >= early && half <= late)
     .map((pulse) => ({ ...pulse, origin: pulse.half - usual }));
-  const template = new Profile(average(aligned, length));
+  const template = new Profile(traces.average(aligned, length));
 
-  const extremes = traces.map((samples) => trace.extremes(samples));
-  const adcBits = extremes.some(({ highest }) => highest >= 2 ** 12) ? 14 : (settings.adcBits ?? 12);
+  const { lowest, highest } = extremesOf(traces, usable);
+  const adcBits = countBetween(highest, 2 ** 12, Infinity) > 0 ? 14 : (settings.adcBits ?? 12);
   return {
     polarity,
     adcBits,
-    ...findRails(
-      extremes.map(({ lowest, highest }) => (upward ? highest : lowest)),
-      polarity,
-      adcBits,
-    ),
+    ...findRails(upward ? highest : lowest, polarity, adcBits),
     length,
     quiet,
-    noise: baselineNoise(surveyed, clamp(settings.baseline ?? quiet, 4, 256)),
+    noise: baselineNoise(traces, surveyed, clamp(settings.baseline ?? quiet, 4, 256)),
     rise: Math.max(1, template.risesTo(0.9) - template.risesTo(0.1)),
     template,
   };

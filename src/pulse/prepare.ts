@@ -1,14 +1,19 @@
 // The front end's settings from the data: baseline, filter, timing, and the limits that flag a spoilt pulse.
-import { FRACTION_UNIT, Measurement, energyUnit, type FrontEnd } from "../kernels/front-end.ts";
+import { FRACTION_UNIT, energyUnit, type FrontEnd } from "../kernels/front-end.ts";
 import { PULSE_LIMITS } from "../kernels/pulse.ts";
+import type { Rows } from "../kernels/table.ts";
 import { noiseFloor, type Geometry } from "./geometry.ts";
+import type { Pulses } from "./pulses.ts";
 import { requirePulses } from "./refusal.ts";
+import { countBetween, pick, rowsBetween, thin } from "./rows.ts";
 import type { Settings } from "./settings.ts";
-import { clamp, median, quantiles, thin } from "./statistics.ts";
+import { clamp, median, plus, quantiles } from "./statistics.ts";
 
 /** One channel's input to calibration. */
 export interface Recording {
-  readonly traces: readonly Uint16Array[];
+  readonly pulses: Pulses;
+  /** The traces of the usual length or more. */
+  readonly usable: Rows;
   readonly geometry: Geometry;
   readonly settings: Settings;
 }
@@ -72,36 +77,49 @@ export function openPreparation(
 /** Of the energy. With the least factor below, a second pulse under a thirtieth of the first passes, and does little harm. */
 const LEAST_KINK = 2 ** -9 / 2.5;
 
-interface Kink {
-  readonly size: number;
-  readonly energy: number;
-}
-
 /**
  * The kinks of clean pulses grow with noise and with energy. Their median, which frequent pile-up cannot raise, gives the threshold's form; it is
  * then raised until raising it further frees hardly any pulse, which leaves the true second pulses.
  */
-function kinkThreshold(kinks: readonly Kink[], whiteNoise: number): { margin: number; shift: number } {
-  const byEnergy = kinks.toSorted((a, b) => a.energy - b.energy);
-  const [small, large] = [byEnergy.slice(0, kinks.length >> 1), byEnergy.slice(-(kinks.length >> 2))].map(
-    (part) => ({
-      size: median(part.map(({ size }) => size)),
-      energy: median(part.map(({ energy }) => energy)),
+function kinkThreshold(
+  sizes: Float64Array,
+  energies: Float64Array,
+  whiteNoise: number,
+): { margin: number; shift: number } {
+  const [middle, high] = quantiles(energies, [0.5, 0.75]);
+  const [small, large] = [rowsBetween(energies, 0, middle), rowsBetween(energies, high, Infinity)].map(
+    (rows) => ({
+      size: median(pick(sizes, rows)),
+      energy: median(pick(energies, rows)),
     }),
   );
   const constant = Math.max(small.size, 2.5 * whiteNoise);
   const slope = Math.max((large.size - constant) / large.energy, LEAST_KINK);
   const flagged = (factor: number) =>
-    kinks.filter(({ size, energy }) => size > factor * (constant + slope * energy)).length;
+    countBetween(plus(sizes, -factor * slope, energies), factor * constant, Infinity);
   let factor = 2.5;
-  while (factor < 50 && 0.6 * flagged(factor) - flagged(1.5 * factor) > 0.001 * kinks.length) factor *= 1.25;
+  while (factor < 50 && 0.6 * flagged(factor) - flagged(1.5 * factor) > 0.001 * sizes.length) factor *= 1.25;
   return {
     margin: Math.min(Math.ceil(factor * constant), PULSE_LIMITS.span),
     shift: Math.max(0, Math.floor(-Math.log2(factor * slope))),
   };
 }
 
-let measurement: Measurement | undefined;
+/** Of the unclipped pulses above the noise. */
+function timePulses(pulses: Pulses, traces: Rows, watching: Preparation) {
+  const [crossings, kinks, energies] = [0, 1, 2].map(() => new Float64Array(traces.length));
+  let count = 0;
+  pulses.begin(traces, watching);
+  for (let i = 0; i < traces.length; i++) {
+    pulses.select(i);
+    if (pulses.isClipped(watching) || !pulses.time(watching)) continue;
+    if (pulses.crossing < 0 || pulses.energy < watching.minEnergy) continue;
+    crossings[count] = pulses.crossing;
+    kinks[count] = pulses.kink(watching);
+    energies[count++] = pulses.energy;
+  }
+  return { count, crossings, kinks, energies };
+}
 
 /** Times the pulses, and from the spread of the results sets the limits for `mistimed` and `pileup`. */
 export function prepare(recording: Recording, timing: TimingChoice): Preparation {
@@ -116,19 +134,10 @@ export function prepare(recording: Recording, timing: TimingChoice): Preparation
     step: Math.min(Math.max(filter, Math.round(rise / 4), Math.min(rise, LEAST_STEP)), 255),
   };
 
-  const pulse = (measurement ??= new Measurement());
-  const crossings: number[] = [];
-  const kinks: Kink[] = [];
-  const timed = thin(recording.traces, MOST_TIMED);
-  for (const samples of timed) {
-    const { trace } = pulse;
-    trace.load(samples, open.polarity, baseline, filter);
-    if (trace.lowest <= open.railLow || trace.highest >= open.railHigh) continue;
-    if (!pulse.time(open) || pulse.crossing < 0 || pulse.energy < open.minEnergy) continue;
-    crossings.push(pulse.crossing);
-    kinks.push({ size: pulse.kink(grid), energy: pulse.energy });
-  }
-  requirePulses(crossings.length, `of ${timed.length} traces hold an unclipped pulse above the noise`);
+  const timed = thin(recording.usable, MOST_TIMED);
+  const found = timePulses(recording.pulses, timed, { ...open, pileup: { ...open.pileup, ...grid } });
+  requirePulses(found.count, `of ${timed.length} traces hold an unclipped pulse above the noise`);
+  const crossings = found.crossings.subarray(0, found.count);
 
   // Larger second pulses lie late, so the upper quantile keeps clear of them.
   const [early, late] = quantiles(crossings, [0.1, 0.75]);
@@ -139,6 +148,7 @@ export function prepare(recording: Recording, timing: TimingChoice): Preparation
   const whiteNoise = geometry.noise * baseline * Math.sqrt(3 * filter ** 3);
   const earliest = Math.max(Math.floor(early - slack), Math.min(baseline, Math.floor(early / 2)));
   const latest = Math.min(Math.ceil(late + slack), length - 1);
-  const timely = kinks.filter((_, i) => crossings[i] >= earliest && crossings[i] <= latest);
-  return { ...open, earliest, latest, pileup: { ...grid, ...kinkThreshold(timely, whiteNoise) } };
+  const timely = rowsBetween(crossings, earliest, latest);
+  const threshold = kinkThreshold(pick(found.kinks, timely), pick(found.energies, timely), whiteNoise);
+  return { ...open, earliest, latest, pileup: { ...grid, ...threshold } };
 }

@@ -24,11 +24,13 @@ export function amplitude(
 
 /** The species that wins all its pairs, or why there is none. */
 export function decide(
-  amplitudes: readonly number[],
+  amplitudes: ArrayLike<number>,
   energy: number,
   { species, bands }: { readonly species: number; readonly bands: readonly Band[] },
 ): number | "outlier" | "ambiguous" {
-  const { cuts } = bands.findLast((band) => band.from <= energy) ?? bands[0];
+  let band = bands.length - 1;
+  while (band > 0 && bands[band].from > energy) band--;
+  const { cuts } = bands[band];
   let losers = 0;
   for (let higher = 1, pair = 0; higher < species; higher++) {
     for (let lower = 0; lower < higher; lower++, pair++) {
@@ -50,12 +52,17 @@ export function answerFor(datapath: Datapath, { energy, normaliser, trace }: Mea
     : { status: decision, energy, amplitudes };
 }
 
-let measurement: Measurement | undefined;
-
-export function referenceAnswer(datapath: Datapath, samples: Uint16Array): Answer {
-  measurement ??= new Measurement();
-  const status = measurement.measure(samples, datapath.frontEnd);
+/** The answer for the trace that `measurement` has loaded. */
+export function loadedAnswer(datapath: Datapath, measurement: Measurement): Answer {
+  const status = measurement.measureLoaded(datapath.frontEnd);
   return status === "ok"
     ? answerFor(datapath, measurement)
     : { status, energy: measurement.energy, amplitudes: [] };
+}
+
+let measurement: Measurement | undefined;
+
+export function referenceAnswer(datapath: Datapath, samples: Uint16Array): Answer {
+  (measurement ??= new Measurement()).trace.load(samples);
+  return loadedAnswer(datapath, measurement);
 }

@@ -1,76 +1,96 @@
-import { quantile } from "simple-statistics";
+import type { Labels } from "../kernels/table.ts";
+import { changed, run } from "../kernels/workspace.ts";
 
 export const clamp = (value: number, low: number, high: number): number =>
   Math.max(low, Math.min(high, value));
 
 /** Interpolated; NaN where there are no values. */
-export function quantiles(values: ArrayLike<number>, shares: number[]): number[] {
-  // It only indexes and slices its argument, and is quickest when that is always a typed array.
-  return values.length > 0
-    ? quantile(new Float64Array(values) as unknown as number[], shares)
-    : shares.map(() => Number.NaN);
+export function quantiles(values: Float64Array, shares: readonly number[]): Float64Array {
+  const found = new Float64Array(shares);
+  if (values.length === 0) return found.fill(Number.NaN);
+  run("quantiles", values, values.length, changed(found), found.length);
+  return found;
 }
 
-export const median = (values: ArrayLike<number>): number => quantiles(values, [0.5])[0];
+export const median = (values: Float64Array): number => quantiles(values, [0.5])[0];
 
-export function dot(a: ArrayLike<number>, b: ArrayLike<number>): number {
+/** Counts in `bins` equal parts of [from, to). */
+export function histogram(values: Float64Array, from: number, to: number, bins: number): Int32Array {
+  const counts = new Int32Array(bins);
+  run("histogram", values, values.length, from, to, bins, changed(counts));
+  return counts;
+}
+
+export function dot(a: Float64Array, b: Float64Array): number {
   let sum = 0;
   for (let k = 0; k < a.length; k++) sum += a[k] * b[k];
   return sum;
 }
 
-/** The positions 0 to `length - 1` that pass `test`. */
-export function where(length: number, test: (index: number) => boolean): number[] {
-  const found: number[] = [];
-  for (let index = 0; index < length; index++) if (test(index)) found.push(index);
-  return found;
-}
-
-export const pick = <T>(values: ArrayLike<T>, indexes: readonly number[]): T[] =>
-  indexes.map((index) => values[index]);
-
-/** The same into a typed array, where no number is boxed on the way. */
-export function pickNumbers(values: ArrayLike<number>, indexes: readonly number[]): Float64Array {
-  const picked = new Float64Array(indexes.length);
-  for (let i = 0; i < indexes.length; i++) picked[i] = values[indexes[i]];
-  return picked;
-}
-
-export function total(values: ArrayLike<number>): number {
+export function total(values: Float64Array): number {
   let sum = 0;
-  for (let i = 0; i < values.length; i++) sum += values[i];
+  for (let k = 0; k < values.length; k++) sum += values[k];
   return sum;
 }
 
-/** At most `most` of the items, evenly spread, so that a file sorted by class keeps its proportions. */
-export function thin<T>(items: readonly T[], most: number): readonly T[] {
-  if (items.length <= most) return items;
-  // Golden-ratio jitter within each stride keeps an alternating file from losing every other item.
-  return Array.from({ length: most }, (_, i) => {
-    const [from, to] = [Math.floor((i * items.length) / most), Math.floor(((i + 1) * items.length) / most)];
-    return items[from + Math.floor(((i * 0.6180339887) % 1) * (to - from))];
-  });
+/** `a + factor * b` */
+export function plus(a: Float64Array, factor: number, b: Float64Array): Float64Array {
+  const sums = new Float64Array(a.length);
+  for (let k = 0; k < a.length; k++) sums[k] = a[k] + factor * b[k];
+  return sums;
 }
 
-/** Eq. 5 from the plain means and standard deviations of two classes. Wild scores count as -1 or 2. */
-export function separation(
-  scores: ArrayLike<number>,
-  labels: ArrayLike<number>,
-  lower = 0,
-  higher = 1,
-): number {
+export const difference = (a: Float64Array, b: Float64Array): Float64Array => plus(a, -1, b);
+
+export const scaled = (values: Float64Array, factor: number): Float64Array =>
+  plus(new Float64Array(values.length), factor, values);
+
+export const filled = (length: number, value: number): Float64Array => new Float64Array(length).fill(value);
+
+/** A square matrix, given line by line, times a vector. */
+export function times(matrix: Float64Array, vector: Float64Array): Float64Array {
+  const product = new Float64Array(vector.length);
+  for (let i = 0, at = 0; i < vector.length; i++)
+    for (let k = 0; k < vector.length; k++) product[i] += matrix[at++] * vector[k];
+  return product;
+}
+
+/** The count, sum and sum of squares of one class. Wild scores count as -1 or 2. */
+function classSums(scores: Float64Array, labels: Labels, label: number) {
+  let count = 0;
+  let sum = 0;
+  let squares = 0;
+  for (let row = 0; row < scores.length; row++) {
+    const weight = Number(labels[row] === label);
+    const score = clamp(scores[row], -1, 2);
+    count += weight;
+    sum += weight * score;
+    squares += weight * score * score;
+  }
+  return [count, sum, squares];
+}
+
+/** Eq. 5 from the plain means and standard deviations of two classes. */
+export function separation(scores: Float64Array, labels: Labels, lower = 0, higher = 1): number {
   const [a, b] = [lower, higher].map((label) => {
-    let [count, sum, squares] = [0, 0, 0];
-    for (let row = 0; row < scores.length; row++) {
-      if (labels[row] !== label) continue;
-      const score = clamp(scores[row], -1, 2);
-      count++;
-      sum += score;
-      squares += score * score;
-    }
+    const [count, sum, squares] = classSums(scores, labels, label);
     return { mean: sum / count, sigma: Math.sqrt(Math.max(squares / count - (sum / count) ** 2, 1e-12)) };
   });
   return Math.abs(a.mean - b.mean) / (a.sigma + b.sigma) || 0;
 }
 
-export const rounded = (value: number, digits: number): number => Number(value.toPrecision(digits));
+/** Those that a double holds exactly. */
+const POWERS_OF_TEN = Float64Array.from({ length: 23 }, (_, exponent) => Number(`1e${exponent}`));
+
+/** To `digits` significant digits, and at most 22 decimals. */
+export function rounded(value: number, digits: number): number {
+  const decimals = clamp(digits - 1 - Math.floor(Math.log10(Math.abs(value) || 1)), -22, 22);
+  const power = POWERS_OF_TEN[Math.abs(decimals)];
+  return (decimals < 0 ? Math.round(value / power) * power : Math.round(value * power) / power) + 0;
+}
+
+export function allRounded(values: Float64Array, digits: number): number[] {
+  const short: number[] = [];
+  for (let k = 0; k < values.length; k++) short.push(rounded(values[k], digits));
+  return short;
+}

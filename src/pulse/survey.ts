@@ -5,7 +5,9 @@ import { InputError } from "../support/errors.ts";
 import { MAX_TRACE_LENGTH } from "./datapath.ts";
 import { measureGeometry } from "./geometry.ts";
 import { PAPER_FRACTION, prepare, usualTiming, type Preparation, type Recording } from "./prepare.ts";
+import type { Pulses } from "./pulses.ts";
 import { Refusal, requirePulses } from "./refusal.ts";
+import { rowsBetween } from "./rows.ts";
 import { findSpecies, type Census } from "./search/species.ts";
 import type { Settings } from "./settings.ts";
 import { quantiles } from "./statistics.ts";
@@ -13,7 +15,6 @@ import { quantiles } from "./statistics.ts";
 const LEAST_LENGTH = 16;
 
 export interface Survey {
-  /** Its traces are those of the usual length or more. */
   readonly recording: Recording;
   readonly preparation: Preparation;
   readonly census: Census;
@@ -33,15 +34,11 @@ function checkSpans({ baseline = 1, window, gates }: Settings, length: number): 
 }
 
 /** Throws a `Refusal` unless the traces hold pulses of the wanted number of species. Call it inside `withTables`. */
-export function surveyChannel(all: readonly Uint16Array[], settings: Settings): Survey {
-  requirePulses(all.length, "traces were recorded");
+export function surveyChannel(pulses: Pulses, settings: Settings): Survey {
+  const lengths = new Float64Array(pulses.traces.lengths);
+  requirePulses(lengths.length, "traces were recorded");
   // A few records cut short must not shorten the window of all the others.
-  const length = Math.floor(
-    quantiles(
-      all.map((samples) => samples.length),
-      [0.05],
-    )[0],
-  );
+  const length = Math.floor(quantiles(lengths, [0.05])[0]);
   if (length > MAX_TRACE_LENGTH) {
     throw new Refusal(
       "too-long",
@@ -55,8 +52,13 @@ export function surveyChannel(all: readonly Uint16Array[], settings: Settings): 
     );
   }
   checkSpans(settings, length);
-  const traces = all.filter((samples) => samples.length >= length && samples.length <= MAX_TRACE_LENGTH);
-  const recording = { traces, settings, geometry: measureGeometry(traces, length, settings) };
+  const usable = rowsBetween(lengths, length, MAX_TRACE_LENGTH);
+  const recording = {
+    pulses,
+    usable,
+    settings,
+    geometry: measureGeometry(pulses.traces, usable, length, settings),
+  };
   const timing = usualTiming(recording);
   const { adcBits } = recording.geometry;
   const most = PULSE_LIMITS.span / 2 ** adcBits;

@@ -28,9 +28,7 @@ function stageDump(
     `timing: peak ${trace.values[measured.peak]} at ${measured.peak}, crossing ${result.crossing}, energy ${result.energy}`,
   );
   if (result.crossing >= 0)
-    lines.push(
-      `window: starts at ${result.crossing - frontEnd.before}; kink ${measured.kink(frontEnd.pileup)}`,
-    );
+    lines.push(`window: starts at ${result.crossing - frontEnd.before}; kink ${measured.kink(frontEnd)}`);
   if (result.amplitudes.length > 0) {
     const sums = discriminants.map(({ weights }) => weightedSum(weights, trace.sums));
     const quotients = discriminants.map(({ offset }, pair) => result.amplitudes[pair] - offset);

@@ -1,5 +1,7 @@
 import { expect, it } from "vitest";
-import { sampleChannels, tracesOf } from "../../src/array/sampling.ts";
+import { loadSample } from "../../src/array/sample.ts";
+import { sampleChannels } from "../../src/array/sampling.ts";
+import { withTables } from "../../src/kernels/workspace.ts";
 
 /** Trace i of a channel is filled with i. */
 const input = (channels, traces, extra: any = () => ({})) =>
@@ -20,10 +22,15 @@ async function sampled(read, limits) {
   for await (const group of sampleChannels(read, limits)) {
     passes++;
     for (const sample of group) {
-      const traces = tracesOf(sample);
-      for (const trace of traces)
-        expect([trace.at(-1), trace.length]).toEqual([trace[0], 1000 + (trace[0] % 7) * 100]);
-      channels[sample.name] = { traces: sample.traces, kept: traces.map(([first]) => first) };
+      const kept = withTables(() => {
+        const traces = loadSample(sample);
+        return Array.from(traces.lengths, (_, trace) => {
+          const { lowest, highest, length } = traces.select(trace);
+          expect([highest, length]).toEqual([lowest, 1000 + (lowest % 7) * 100]);
+          return lowest;
+        });
+      });
+      channels[sample.name] = { traces: sample.traces, kept };
     }
   }
   return { channels, passes } as any;

@@ -15,7 +15,7 @@ function filterExactly(samples, polarity, baseline, filter) {
 
 const sample = fc.oneof(fc.constantFrom(0, 16383), fc.integer({ min: 0, max: 16383 }));
 const filtering = fc.record({
-  samples: fc.array(sample, { minLength: 32, maxLength: 150 }),
+  samples: fc.array(sample, { minLength: 32, maxLength: 300, size: "max" }),
   polarity: fc.constantFrom(1, -1),
   baseline: fc.integer({ min: 1, max: 32 }),
   filter: fc.integer({ min: 1, max: 32 }),
@@ -27,7 +27,8 @@ describe("the kernels", () => {
   it("filter and search exactly, up to the widest span", () => {
     fc.assert(
       fc.property(filtering, fc.nat(30), fc.nat(), ({ samples, polarity, baseline, filter }, from, pick) => {
-        trace.load(Uint16Array.from(samples), polarity, baseline, filter);
+        trace.load(Uint16Array.from(samples));
+        trace.filter({ polarity, baseline, filter });
         const y = filterExactly(samples, polarity, baseline, filter);
         expect([...trace.values.subarray(0, y.length)]).toEqual(y);
         expect([trace.lowest, trace.highest]).toEqual([Math.min(...samples), Math.max(...samples)]);
@@ -41,22 +42,33 @@ describe("the kernels", () => {
   });
 
   it("sum segments that overhang either end", () => {
-    const segments = fc.array(fc.integer({ min: 1, max: 40 }), { minLength: 1, maxLength: 8 });
+    const segments = fc.oneof(
+      fc.array(fc.integer({ min: 1, max: 40 }), { minLength: 1, maxLength: 8 }),
+      fc.array(fc.constant(1), { minLength: 1, maxLength: 60, size: "max" }),
+    );
     fc.assert(
       fc.property(
         filtering,
         segments,
         fc.integer({ min: -50, max: 31 }),
         ({ samples, polarity, baseline, filter }, lengths, start) => {
-          trace.load(Uint16Array.from(samples), polarity, baseline, filter);
+          trace.load(Uint16Array.from(samples));
           const y = filterExactly(samples, polarity, baseline, filter);
           let k = start;
           const parts = lengths.map((length) =>
             Array.from({ length }, () => (k++ < 0 ? 0 : y[Math.min(k - 1, y.length - 1)])),
           );
-          expect(trace.sumSegments(start, lengths)).toBe(Math.max(...parts.flat().map(Math.abs)));
+          expect(trace.sumSegments({ polarity, baseline, filter }, start, lengths)).toBe(
+            Math.max(...parts.flat().map(Math.abs)),
+          );
           expect([...trace.sums.subarray(0, lengths.length)]).toEqual(
             parts.map((part) => part.reduce((a, b) => a + b)),
+          );
+          expect(trace.gateSum(1, lengths.length)).toBe(
+            parts
+              .slice(1)
+              .flat()
+              .reduce((a, b) => a + b, 0),
           );
         },
       ),

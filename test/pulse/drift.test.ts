@@ -1,10 +1,12 @@
 import { expect, it } from "vitest";
+import { TraceSet } from "../../src/kernels/traces.ts";
+import { withTables } from "../../src/kernels/workspace.ts";
 import { checkDrift } from "../../src/pulse/drift-check.ts";
 import { simulatedDetector } from "../../src/pulse/simulate.ts";
 import { calibrated, csiRun, samplesOf } from "./runs.ts";
 
 const channelOf = (seed, traces) => ({ ...calibrated(csiRun(seed, traces)), settings: {}, sampled: traces });
-const verdict = (channel, run) => checkDrift(channel, samplesOf(run)).verdict;
+const verdict = (channel, run) => withTables(() => checkDrift(channel, TraceSet.of(samplesOf(run))).verdict);
 
 it("flags a 15% change of the slow decay on all of 100 channels, and at most one unchanged channel", () => {
   const verdicts = Array.from({ length: 100 }, (_, i) => {

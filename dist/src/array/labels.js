@@ -1,8 +1,9 @@
+// Scores a finished calibration against known classes. Nothing here feeds back into it.
+import { sum } from "d3-array";
 import { readTraces } from "../formats/traces.js";
 import { toDatapath } from "../pulse/datapath.js";
 import { figureOfMerit } from "../pulse/peaks.js";
 import { referenceAnswer } from "../pulse/reference.js";
-import { total } from "../pulse/statistics.js";
 import { InputError } from "../support/errors.js";
 const MOST_LABELS = 16;
 /** The most answers that can be right when each species stands for a different label. */
@@ -16,14 +17,14 @@ function mostRight(tallies, species) {
 function scoreOf(byLabel) {
     const tallies = [...byLabel.values()];
     const peaks = tallies.map(({ species, sum, squares }) => {
-        const pulses = total(species);
+        const pulses = species.reduce((all, count) => all + count, 0);
         return {
             pulses,
             mean: sum / pulses,
             sigma: Math.sqrt(Math.max(squares / pulses - (sum / pulses) ** 2, 0)),
         };
     });
-    const answered = total(peaks.map(({ pulses }) => pulses));
+    const answered = sum(peaks, ({ pulses }) => pulses);
     const merit = peaks.length === 2 ? figureOfMerit(peaks[0], peaks[1]) : Number.NaN;
     return {
         labels: [...byLabel.keys()].sort().map((label) => {

@@ -1,7 +1,7 @@
 import type { CalibratedChannel, ChannelCalibration } from "../pulse/calibration.ts";
 import { type DriftCheck } from "../pulse/drift-check.ts";
 import type { Settings } from "../pulse/settings.ts";
-import { type ChannelSample } from "./sampling.ts";
+import { type ChannelSample } from "./sample.ts";
 interface CalibrateTask {
     readonly sample: ChannelSample;
     readonly settings: Settings;

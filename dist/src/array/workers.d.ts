@@ -1,5 +1,5 @@
 import type { ReadOptions } from "../formats/trace.ts";
-import { type ChannelSample } from "./sampling.ts";
+import type { ChannelSample } from "./sample.ts";
 import type * as Tasks from "./tasks.ts";
 type TaskName = keyof typeof Tasks;
 type TaskInput<Name extends TaskName> = Parameters<(typeof Tasks)[Name]>[0];

@@ -1,7 +1,8 @@
 // Runs a task on every channel of the input, on all cores. Results do not depend on the number of threads.
-import { availableParallelism } from "node:os";
+import { availableParallelism, totalmem } from "node:os";
 import { pathToFileURL } from "node:url";
 import { entries, inNaturalOrder } from "../formats/files.js";
+import { Locator } from "../formats/locator.js";
 import { readTraces } from "../formats/traces.js";
 import { InputError } from "../support/errors.js";
 import { packagedFile } from "../support/package.js";
@@ -29,26 +30,30 @@ async function inPool(threads) {
         close: () => pool.destroy(),
     };
 }
-function chooseRunner(files, threads) {
+function chooseRunner(bytes, threads) {
     if (threads !== undefined && !(Number.isInteger(threads) && threads >= 1 && threads <= MOST_THREADS)) {
         throw new InputError(`--threads must be a whole number from 1 to ${MOST_THREADS}, not ${threads}`);
     }
-    const bytes = files.flatMap(entries).reduce((sum, { size }) => sum + size, 0);
     const count = threads ?? Math.min(availableParallelism(), Math.ceil(bytes / LEAST_PARALLEL_BYTES), MOST_THREADS);
     return count > 1 ? inPool(count) : inProcess();
 }
+/** Traces are read again one by one only from the system's cache: from a disk or a network that would take hours. */
+const staysCached = (bytes) => bytes <= Math.min(totalmem(), process.constrainedMemory() || Infinity) / 2;
 /** The results, in the natural order of the channels' names. */
 export async function forEachChannel(files, { threads, maxTraces = DEFAULT_MAX_TRACES, ...options }, task, inputFor) {
-    const runner = await chooseRunner(files, threads);
+    const bytes = files.flatMap(entries).reduce((sum, { size }) => sum + size, 0);
+    const runner = await chooseRunner(bytes, threads);
+    const locator = staysCached(bytes) ? new Locator() : undefined;
     const seen = new Set();
     const read = (inMemory, pass) => readTraces(files, {
         ...options,
+        locator,
         stage: pass > 1 ? `reading, pass ${pass}` : "reading",
         wanted: (channel) => (options.wanted?.(channel) ?? true) && seen.add(channel) && inMemory(channel),
     });
     const results = [];
     try {
-        for await (const samples of sampleChannels(read, { maxTraces, memoryBytes: SAMPLE_MEMORY })) {
+        for await (const samples of sampleChannels(read, { maxTraces, memoryBytes: SAMPLE_MEMORY, locator })) {
             const finish = (result) => {
                 results.push(result);
                 options.observer?.progress?.("channels", results.length, seen.size);

@@ -1,4 +1,5 @@
 // From whatever numbers a file holds to the counts of the core's ADC.
+import { highestSample } from "../kernels/samples.js";
 import { InputError } from "../support/errors.js";
 import { traceFiles } from "./files.js";
 import { allWhole } from "./format.js";
@@ -86,12 +87,6 @@ export async function chooseConversion(files, options = {}) {
     }
     return range.conversion();
 }
-function fitsCore(samples) {
-    let bits = 0;
-    for (let i = 0; i < samples.length; i++)
-        bits |= samples[i];
-    return bits < COUNTS;
-}
 /** Applies a conversion to one file's batches. */
 export class Converter {
     /** Traces with a sample beyond the ADC's range. */
@@ -111,9 +106,9 @@ export class Converter {
             if (unchanged && (raw instanceof Uint16Array || raw instanceof Int16Array)) {
                 if (trace.adcBits !== undefined)
                     return trace;
-                const samples = new Uint16Array(raw.buffer, raw.byteOffset, raw.length);
-                if (fitsCore(samples))
-                    return { ...trace, samples };
+                const samples = raw instanceof Uint16Array ? raw : new Uint16Array(raw.buffer, raw.byteOffset, raw.length);
+                if (highestSample(samples) < COUNTS)
+                    return samples === raw ? trace : { ...trace, samples };
             }
             if (unchanged && !allWhole(raw))
                 throw raw.every(Number.isFinite) ? this.#misfit("are not whole numbers") : notFinite(this.#path);

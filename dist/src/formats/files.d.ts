@@ -1,5 +1,5 @@
 import { type RawTrace, type Tally } from "./format.ts";
-import type { ReadOptions } from "./trace.ts";
+import { type ReadOptions } from "./trace.ts";
 export interface TraceFile {
     readonly path: string;
     readonly format: string;

@@ -7,6 +7,7 @@ import { ownFiles } from "../support/output.js";
 import { MAX_SAMPLES } from "./format.js";
 import { recognise } from "./recognise.js";
 import { ByteSource } from "./source.js";
+import { maskOf } from "./trace.js";
 const MAX_CHANNELS = 1 << 16;
 /** A trace with this many changes, all between pairs, has not doubled its samples by chance. */
 const CONVINCING_STEPS = 16;
@@ -42,7 +43,8 @@ function checkSettings({ recordLength = 1, lmdSkipWords = 0 }) {
     if (!Number.isInteger(lmdSkipWords) || lmdSkipWords < 0)
         throw new InputError(`--lmd-skip-words must be a whole number, 0 or more, not ${lmdSkipWords}`);
 }
-function isDoubled(samples) {
+function isDoubled({ samples: raw, adcBits }) {
+    const samples = adcBits === undefined ? raw : raw.map((sample) => sample & maskOf(adcBits));
     let steps = 0;
     for (let i = 0; i + 1 < samples.length; i += 2) {
         if (samples[i] !== samples[i + 1])
@@ -84,7 +86,7 @@ export async function* traceFiles(paths, options) {
                 channels.add(trace.channel);
             if (channels.size > MAX_CHANNELS)
                 throw source.error(`more than ${MAX_CHANNELS} channels`);
-            if (first && batch.length > 0 && isDoubled(batch[0].samples))
+            if (first && batch.length > 0 && isDoubled(batch[0]))
                 source.note("every sample occurs twice, so the true sampling rate is half the nominal one");
             first &&= batch.length === 0;
             if (batch.length > 0)
@@ -103,6 +105,8 @@ export async function* traceFiles(paths, options) {
                 try {
                     if (options.labels !== undefined && !reader.hasColumns)
                         throw source.error(`--labels needs a table or an HDF5 file; this is ${reader.format}`);
+                    if (options.locator)
+                        options.locator.source = source;
                     const tally = { events: 0, details: {} };
                     yield { path: entry.path, format: reader.format, tally, batches: batches(source, reader, tally) };
                 }

@@ -63,7 +63,7 @@ export const recogniseNpy = (source, { recordLength }) => {
     const total = Math.floor(elements / count);
     const values = (bytes, at, length) => {
         if (bigEndian)
-            bytes.subarray(at, at + length * width)[width === 2 ? "swap16" : width === 4 ? "swap32" : "swap64"]();
+            source.swap(at, at + length * width, width);
         return numbersAt(type, bytes, at, length);
     };
     async function* byRows(tally, length) {

@@ -25,6 +25,8 @@ export class ByteSource {
     #inflated;
     #buffer = Buffer.allocUnsafeSlow(0);
     #pending = this.#buffer;
+    #window = this.#buffer.buffer;
+    #swapped = false;
     constructor(path, observer) {
         this.path = path;
         this.bytes = this.#buffer;
@@ -61,6 +63,17 @@ export class ByteSource {
         this.bytes = this.bytes.subarray(count);
         this.position += count;
     }
+    /** Reverses the order of the bytes in each number of `bytes` [from, to). Readers change the bytes in no other way. */
+    swap(from, to, width) {
+        this.#swapped = true;
+        this.bytes.subarray(from, to)[width === 2 ? "swap16" : width === 4 ? "swap32" : "swap64"]();
+    }
+    /** The place in the file of a view of `bytes`; undefined if the file does not hold it as it is. */
+    offsetOf(view) {
+        if (this.gzip || this.#swapped || view.buffer !== this.#window)
+            return undefined;
+        return this.position + view.byteOffset - this.bytes.byteOffset;
+    }
     error(cause) {
         return new InputError(`${this.path}: ${cause}`);
     }
@@ -83,6 +96,7 @@ export class ByteSource {
     async #refill(wanted) {
         if (this.#buffer.length < wanted + WINDOW_BYTES / 2)
             this.#buffer = Buffer.allocUnsafeSlow(wanted + WINDOW_BYTES);
+        this.#window = this.#buffer.buffer;
         let length = this.bytes.copy(this.#buffer);
         while (!this.ended && length < this.#buffer.length) {
             const free = this.#buffer.subarray(length);

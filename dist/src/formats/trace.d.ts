@@ -1,4 +1,5 @@
 import type { Observer } from "../support/progress.ts";
+import type { Locator } from "./locator.ts";
 /** One triggered record of raw ADC samples. */
 export interface Trace {
     /** `crate.sfp.board.channel` for FEBEX; otherwise the source's own name, or "0" where it has none. */
@@ -12,6 +13,8 @@ export interface Trace {
     /** The cell of the column named by `ReadOptions.labels`. */
     readonly label?: string;
 }
+/** The bits of a sample that count. */
+export declare const maskOf: (adcBits?: number) => number;
 /** From a file's samples to the core's ADC counts: `floor(sample * scale + offset)`. */
 export interface SampleConversion {
     readonly scale: number;
@@ -33,6 +36,8 @@ export interface ReadOptions extends ReaderSettings {
     readonly conversion?: SampleConversion;
     /** Leaves out the other channels' traces, which in LMD files are then not even decoded. */
     readonly wanted?: (channel: string) => boolean;
+    /** With it, samples may keep the file's bits above `Trace.adcBits`, for the caller to clear. */
+    readonly locator?: Locator;
     readonly observer?: Observer;
     /** The name under which progress is reported. */
     readonly stage?: string;

@@ -7,11 +7,12 @@ import { noTraces, traceFiles } from "./files.js";
  */
 export async function* readTraces(files, options = {}) {
     const { conversion, observer } = options;
-    if (conversion && !isUnchanged(conversion))
+    const converted = conversion && !isUnchanged(conversion);
+    if (converted)
         observer?.note?.(describeConversion(conversion));
     let anyTraces = false;
     const withoutTraces = [];
-    for await (const { path, batches, tally } of traceFiles(files, options)) {
+    for await (const { path, batches, tally } of traceFiles(files, converted ? { ...options, locator: undefined } : options)) {
         const converter = new Converter(path, conversion);
         let found = false;
         for await (const batch of batches) {

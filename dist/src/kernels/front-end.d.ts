@@ -1,4 +1,4 @@
-import { FilteredTrace } from "./pulse.ts";
+import { FilteredTrace, type Filtering } from "./pulse.ts";
 /** Why a trace has no answer. Where several hold, the first counts. The position is the core's status code. */
 export declare const STATUSES: readonly ["ok", "disabled", "short", "long", "clipped", "weak", "pileup", "mistimed", "distorted", "outlier", "ambiguous"];
 export type Status = (typeof STATUSES)[number];
@@ -54,7 +54,8 @@ export interface FrontEnd {
     /** An answer needs a positive normaliser of at least `|sample| * 2^headroom` all through the window. The error bound rests on it. */
     readonly headroom: number;
 }
-export type Timing = Pick<FrontEnd, "fraction" | "earliest" | "before" | "reach">;
+export type Timing = Filtering & Pick<FrontEnd, "fraction" | "earliest" | "before" | "reach">;
+export type Watch = Filtering & Pick<FrontEnd, "pileup">;
 /** What the front end finds in a trace. One instance is reused: each `measure` overwrites the last. */
 export declare class Measurement {
     #private;
@@ -68,14 +69,20 @@ export declare class Measurement {
     longGate: number;
     shortGate: number;
     normaliser: number;
+    /** Whether `peak` is that of the whole trace, so that the search took one round. */
+    protected tallest: boolean;
+    constructor(trace?: FilteredTrace);
     measure(samples: Uint16Array, settings: FrontEnd): Status;
+    /** The same for the trace that `trace` holds. */
+    measureLoaded(settings: FrontEnd): Status;
+    isClipped({ railLow, railHigh }: Pick<FrontEnd, "railLow" | "railHigh">): boolean;
     /**
      * Constant-fraction timing of the loaded trace, with the paper's search for the first of several pulses; sets
      * `peak`, `crossing` and `energy`. The core has one clock per sample for this. False: the search would need more.
      */
-    time({ fraction, earliest, before, reach }: Timing): boolean;
-    /** The largest rise of the slope after the constant-fraction point. */
-    kink({ from, to, step }: Pick<FrontEnd["pileup"], "from" | "to" | "step">): number;
+    time(timing: Timing): boolean;
+    /** The largest rise of the slope after the constant-fraction point. If it is `harmless` or less, any such value will do. */
+    kink(watch: Watch, _harmless?: number): number;
 }
 /** Filtered units in one ADC count of `energy`. */
 export declare const energyUnit: ({ baseline, filter }: Pick<FrontEnd, "baseline" | "filter">) => number;

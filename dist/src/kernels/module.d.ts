@@ -1,4 +1,4 @@
-interface ArrayType<T> {
+export interface ArrayType<T> {
     readonly BYTES_PER_ELEMENT: number;
     new (buffer: ArrayBuffer, byteOffset: number, length: number): T;
 }
@@ -6,12 +6,15 @@ interface ArrayType<T> {
 export declare class KernelModule<Exports> {
     #private;
     readonly call: Exports;
+    /** The whole memory, until the next allocation. */
+    bytes: Uint8Array<ArrayBuffer>;
     constructor(name: string);
-    /** The address of `bytes` zeroed bytes, aligned for SIMD. It may grow the memory, which detaches views. */
+    /** The address of `bytes` bytes of any content, aligned for SIMD. It may grow the memory, which detaches views. */
+    reserve(bytes: number): number;
+    /** The same, filled with zeros. */
     allocate(bytes: number): number;
     /** Runs `work`, then frees all that it allocated. */
     scoped<T>(work: () => T): T;
-    /** A view that is valid until the next `allocate`. */
+    /** A view that is valid until the next allocation. */
     view<T>(type: ArrayType<T>, address: number, length: number): T;
 }
-export {};

@@ -8,6 +8,8 @@ const compiled = new Map();
 /** An instance of one file of `assembly/`, with a stack allocator over its memory. */
 export class KernelModule {
     call;
+    /** The whole memory, until the next allocation. */
+    bytes;
     #memory;
     #top = HEAP_START;
     constructor(name) {
@@ -16,15 +18,23 @@ export class KernelModule {
         const { exports } = new WebAssembly.Instance(module);
         this.call = exports;
         this.#memory = exports.memory;
+        this.bytes = new Uint8Array(this.#memory.buffer);
     }
-    /** The address of `bytes` zeroed bytes, aligned for SIMD. It may grow the memory, which detaches views. */
-    allocate(bytes) {
+    /** The address of `bytes` bytes of any content, aligned for SIMD. It may grow the memory, which detaches views. */
+    reserve(bytes) {
         const address = this.#top;
         this.#top += Math.ceil(bytes / VECTOR) * VECTOR;
-        const missing = this.#top - this.#memory.buffer.byteLength;
-        if (missing > 0)
+        const missing = this.#top - this.bytes.length;
+        if (missing > 0) {
             this.#memory.grow(Math.ceil(missing / PAGE));
-        this.view(Uint8Array, address, this.#top - address).fill(0);
+            this.bytes = new Uint8Array(this.#memory.buffer);
+        }
+        return address;
+    }
+    /** The same, filled with zeros. */
+    allocate(bytes) {
+        const address = this.reserve(bytes);
+        this.bytes.fill(0, address, this.#top);
         return address;
     }
     /** Runs `work`, then frees all that it allocated. */
@@ -37,8 +47,8 @@ export class KernelModule {
             this.#top = top;
         }
     }
-    /** A view that is valid until the next `allocate`. */
+    /** A view that is valid until the next allocation. */
     view(type, address, length) {
-        return new type(this.#memory.buffer, address, length);
+        return new type(this.bytes.buffer, address, length);
     }
 }

@@ -1,4 +1,4 @@
-import { type Labels } from "../kernels/cluster.ts";
+import type { Labels } from "../kernels/table.ts";
 /** One species' Gaussian in each pair's amplitude. */
 export interface SpeciesPeak {
     readonly pulses: number;
@@ -8,13 +8,12 @@ export interface SpeciesPeak {
 export interface BandPeaks {
     /** In ADC counts; 0 for the first band. */
     readonly from: number;
-    readonly medianEnergy: number;
     readonly peaks: readonly SpeciesPeak[];
 }
 /** Pulses with one amplitude per pair of species. */
 export interface Scored {
     readonly amplitudes: readonly Float64Array[];
-    readonly energies: readonly number[];
+    readonly energies: Float64Array;
 }
 /** Robust peaks of labelled pulses. */
 export declare function labelledPeaks(amplitudes: readonly Float64Array[], labels: Labels, species: number): SpeciesPeak[];

@@ -1,26 +1,22 @@
-// Follows each species' peak from one energy band to the next. Noise widens the peaks at low energy, and a charged
-// particle's peak moves; where a species runs out, its peak stays where it was last seen.
-import { NO_CLASS } from "../kernels/cluster.js";
+import { changed, run } from "../kernels/workspace.js";
 import { MAX_BANDS, speciesPairs } from "./datapath.js";
-import { median, pick, pickNumbers, quantiles, total, where } from "./statistics.js";
+import { countBetween, countOf, perSpecies, pick, pickLabels, placeLabels, rowsBetween, rowsOf, unlabelled, } from "./rows.js";
+import { quantiles } from "./statistics.js";
 const LEAST_IN_BAND = 40;
 /** The neighbouring band's peak counts as this many pulses. */
 const PRIOR = 8;
-const ROUNDS = 4;
-/** Pulses that belong to no peak, as a share per unit of amplitude. */
-const STRAY_DENSITY = 0.003;
 const LEAST_SIGMA = 1e-3;
 const WIDE_SIGMA = 0.2;
 const IQR_SIGMAS = 1.349;
 /** Robust peaks of labelled pulses. */
 export function labelledPeaks(amplitudes, labels, species) {
-    return Array.from({ length: species }, (_, label) => {
-        const rows = where(labels.length, (row) => labels[row] === label);
-        const quartiles = amplitudes.map((values) => quantiles(pickNumbers(values, rows), [0.25, 0.5, 0.75]));
+    return perSpecies(species, (label) => {
+        const rows = rowsOf(labels, label);
+        const quartiles = amplitudes.map((values) => quantiles(pick(values, rows), [0.25, 0.5, 0.75]));
         return {
             pulses: rows.length,
-            means: quartiles.map(([, middle]) => middle),
-            sigmas: quartiles.map(([low, , high]) => Math.max((high - low) / IQR_SIGMAS, LEAST_SIGMA)),
+            means: quartiles.map((three) => three[1]),
+            sigmas: quartiles.map((three) => Math.max((three[2] - three[0]) / IQR_SIGMAS, LEAST_SIGMA)),
         };
     });
 }
@@ -31,10 +27,7 @@ function bandStarts(energies) {
     let taken = 0;
     for (let band = 1; band < MAX_BANDS; band++) {
         const from = low * (high / low) ** (band / MAX_BANDS);
-        let below = 0;
-        for (let row = 0; row < energies.length; row++)
-            if (energies[row] < from)
-                below++;
+        const below = energies.length - countBetween(energies, from, Infinity);
         if (below - taken < LEAST_IN_BAND || energies.length - below < LEAST_IN_BAND)
             continue;
         starts.push(from);
@@ -42,70 +35,26 @@ function bandStarts(energies) {
     }
     return starts;
 }
-/** Each row's probability of belonging to each peak, peak by peak. */
-function responsibilities(amplitudes, peaks) {
-    const count = amplitudes[0].length;
-    // With three or more species the pairs' amplitudes repeat one another, so together they count as one.
-    const power = 1 / amplitudes.length;
-    const totals = new Float64Array(count).fill(STRAY_DENSITY * count);
-    const shares = peaks.map(({ pulses, means, sigmas }) => {
-        const share = new Float64Array(count);
-        amplitudes.forEach((values, pair) => {
-            const [mean, sigma, width] = [
-                means[pair],
-                sigmas[pair],
-                Math.log(sigmas[pair] * Math.sqrt(2 * Math.PI)),
-            ];
-            for (let row = 0; row < count; row++)
-                share[row] -= power * (0.5 * ((values[row] - mean) / sigma) ** 2 + width);
-        });
-        for (let row = 0; row < count; row++)
-            totals[row] += share[row] = (pulses + 1) * Math.exp(share[row]);
-        return share;
-    });
-    for (const share of shares)
-        for (let row = 0; row < count; row++)
-            share[row] /= totals[row];
-    return shares;
-}
-function weightedSum(weights, values, centre, power) {
-    let sum = 0;
-    for (let row = 0; row < values.length; row++) {
-        const deviation = values[row] - centre;
-        sum += weights[row] * (power === 1 ? deviation : deviation * deviation);
-    }
-    return sum;
-}
-/** Expectation maximisation in one band, tied to the neighbouring band's peaks. A `held` peak does not move. */
+/** Fits the peaks of one band, tied to the neighbouring band's. A `held` peak does not move. */
 function fitBand(amplitudes, neighbour, held) {
-    const known = neighbour.reduce((sum, { pulses }) => sum + pulses + 1, 0);
-    // Start wide: the peaks may have moved by several of their own widths.
-    let peaks = neighbour.map(({ pulses, means, sigmas }) => ({
-        pulses: (amplitudes[0].length * (pulses + 1)) / known,
-        means,
-        sigmas: sigmas.map((sigma) => Math.hypot(sigma, 0.1)),
+    const [count, pairs] = [amplitudes[0].length, amplitudes.length];
+    const lines = new Float64Array(pairs * count);
+    amplitudes.forEach((values, pair) => lines.set(values, pair * count));
+    const size = 2 + 2 * pairs;
+    const fields = new Float64Array(neighbour.length * size);
+    const meanAt = (label, pair) => label * size + 2 + 2 * pair;
+    neighbour.forEach(({ pulses, means, sigmas }, label) => {
+        fields.set([pulses, Number(held[label])], label * size);
+        means.forEach((mean, pair) => fields.set([mean, sigmas[pair]], meanAt(label, pair)));
+    });
+    const labels = new Int8Array(count);
+    run("fitMixture", lines, count, neighbour.length, pairs, PRIOR, LEAST_SIGMA, changed(fields), changed(labels));
+    const peaks = neighbour.map(({ means }, label) => ({
+        pulses: fields[label * size],
+        means: means.map((_, pair) => fields[meanAt(label, pair)]),
+        sigmas: means.map((_, pair) => fields[meanAt(label, pair) + 1]),
     }));
-    for (let round = 0; round < ROUNDS; round++) {
-        const shares = responsibilities(amplitudes, peaks);
-        const fits = shares.map((share, label) => {
-            const pulses = total(share);
-            const means = neighbour[label].means.map((mean, pair) => mean + (held[label] ? 0 : weightedSum(share, amplitudes[pair], mean, 1) / (pulses + PRIOR)));
-            return {
-                pulses,
-                means,
-                squares: means.map((mean, pair) => weightedSum(share, amplitudes[pair], mean, 2)),
-            };
-        });
-        // A rare species borrows the width that noise gives the others at this energy.
-        const all = fits.reduce((sum, { pulses }) => sum + pulses, 1e-9);
-        const pooled = amplitudes.map((_, pair) => fits.reduce((sum, { squares }) => sum + squares[pair], 0) / all);
-        peaks = fits.map(({ pulses, means, squares }) => ({
-            pulses,
-            means,
-            sigmas: squares.map((sum, pair) => Math.max(Math.sqrt((sum + PRIOR * pooled[pair]) / (pulses + PRIOR)), LEAST_SIGMA)),
-        }));
-    }
-    return { peaks, shares: responsibilities(amplitudes, peaks) };
+    return { peaks, labels };
 }
 /** The width of the most common species' peak, in the pairs that it must win. */
 export function commonSigma(peaks) {
@@ -121,33 +70,25 @@ function lostInNoise(peaks) {
 /** The peaks in each band, and every pulse's species by them; a pulse far from all peaks has none. */
 export function followEnergy({ amplitudes, energies }, seeds) {
     const starts = bandStarts(energies);
-    const members = starts.map(() => []);
-    for (let row = 0; row < energies.length; row++) {
-        let band = starts.length - 1;
-        while (band > 0 && energies[row] < starts[band])
-            band--;
-        members[band].push(row);
-    }
-    const rarest = members.map((rows) => Math.min(...seeds.peaks.map((_, label) => rows.filter((row) => seeds.labels[row] === label).length)));
+    // A pulse right on an edge is in both bands.
+    const members = starts.map((from, band) => rowsBetween(energies, from, starts[band + 1] ?? Infinity));
+    const seeded = members.map((rows) => pickLabels(seeds.labels, rows));
+    const rarest = seeded.map((known) => Math.min(...seeds.peaks.map((_, label) => countOf(known, label))));
     const first = rarest.indexOf(Math.max(...rarest));
     const firstAbove = starts.findIndex((from) => from >= (seeds.above?.energy ?? Infinity));
     const bands = [];
-    const labels = new Int8Array(energies.length).fill(NO_CLASS);
+    const labels = unlabelled(energies.length);
     const visit = (band, neighbour) => {
         const rows = members[band];
-        const local = amplitudes.map((values) => pickNumbers(values, rows));
-        const known = labelledPeaks(local, new Int8Array(pick(seeds.labels, rows)), neighbour.length);
+        const local = amplitudes.map((values) => pick(values, rows));
+        const known = labelledPeaks(local, seeded[band], neighbour.length);
         const held = lostInNoise(known);
         const start = seeds.above && band === firstAbove
             ? seeds.above.peaks
             : known.map((peak, label) => (peak.pulses >= PRIOR && !held[label] ? peak : neighbour[label]));
-        const { peaks, shares } = fitBand(local, start, held);
-        shares.forEach((share, label) => {
-            for (let i = 0; i < rows.length; i++)
-                if (share[i] > 0.5)
-                    labels[rows[i]] = label;
-        });
-        bands[band] = { from: starts[band], medianEnergy: median(pickNumbers(energies, rows)), peaks };
+        const fit = fitBand(local, start, held);
+        placeLabels(labels, rows, fit.labels);
+        bands[band] = { from: starts[band], peaks: fit.peaks };
     };
     visit(first, seeds.peaks);
     for (let band = first + 1; band < starts.length; band++)

@@ -1,6 +1,8 @@
 // One channel, from raw traces to weights and cuts, or to the reason why it gets none.
-import { withTables } from "../kernels/cluster.js";
 import { energyUnit } from "../kernels/front-end.js";
+import { TRACE_MARGIN } from "../kernels/pulse.js";
+import { TraceSet } from "../kernels/traces.js";
+import { withTables } from "../kernels/workspace.js";
 import { commonSigma, followEnergy } from "./bands.js";
 import { cutBand } from "./cuts.js";
 import { toDatapath } from "./datapath.js";
@@ -8,11 +10,13 @@ import { driftReference } from "./drift.js";
 import { amplitudesOf } from "./fisher.js";
 import { runMethods } from "./methods/all.js";
 import { plotData } from "./plots.js";
+import { Pulses } from "./pulses.js";
 import { energyRange } from "./range.js";
-import { decide, referenceAnswer } from "./reference.js";
+import { decide } from "./reference.js";
 import { Refusal, requirePulses } from "./refusal.js";
+import { allRows, cutAt, pick, pickRows, rowsBetween, rowsOf, setLabel, thin } from "./rows.js";
 import { extractShapes, normaliserLength, rowLabels } from "./shapes.js";
-import { dot, pick, quantiles, rounded } from "./statistics.js";
+import { allRounded, dot, median, quantiles, rounded } from "./statistics.js";
 import { surveyChannel } from "./survey.js";
 /** A pulse is too weak where noise makes the peaks this wide, but at most this share of a run is given up for it. */
 const WEAK_SIGMA = 0.3;
@@ -20,7 +24,7 @@ const MOST_WEAK = 0.02;
 const GOOD_ANSWERED = 0.9;
 /** The error bound rests on the headroom. It admits samples of twice the prototypes' largest. */
 function withHeadroom({ shapes: { frontEnd }, prototypes }) {
-    const tallest = Math.max(...prototypes.flatMap(({ shape }) => shape.map(Math.abs)));
+    const tallest = Math.max(...prototypes.flatMap(({ shape }) => Array.from(quantiles(shape, [0, 1]), Math.abs)));
     return {
         ...frontEnd,
         headroom: Math.max(0, Math.floor(Math.log2(normaliserLength(frontEnd) / (2 * tallest)))),
@@ -41,60 +45,71 @@ function seedsFor({ fit, peaks }, labels, rangeEnd) {
     };
 }
 /** Below the lowest band, the width of its main peak grows as 1 / energy. */
-function leastEnergy({ frontEnd, energies }, { peaks, medianEnergy }) {
-    const weak = Math.min((medianEnergy * commonSigma(peaks)) / WEAK_SIGMA, quantiles(energies, [MOST_WEAK])[0]);
+function leastEnergy({ frontEnd, energies }, [lowest, next]) {
+    const medianEnergy = median(pick(energies, rowsBetween(energies, 0, next?.from ?? Infinity)));
+    const weak = Math.min((medianEnergy * commonSigma(lowest.peaks)) / WEAK_SIGMA, quantiles(energies, [MOST_WEAK])[0]);
     return Math.max(frontEnd.minEnergy, Math.ceil(weak * energyUnit(frontEnd)));
 }
-/** `measured` are the traces that `scored` holds, which are nearly all; only the others go through the chain again. */
-function countStatuses(datapath, all, measured, scored) {
-    const statuses = {};
-    const count = (status) => (statuses[status] = (statuses[status] ?? 0) + 1);
+function unansweredOf(datapath, { amplitudes, energies }) {
+    const found = [];
     const unit = energyUnit(datapath.frontEnd);
-    scored.energies.forEach((counts, row) => {
-        const energy = Math.round(counts * unit);
-        const decision = decide(scored.amplitudes.map((values) => values[row]), energy, datapath);
-        count(energy < datapath.frontEnd.minEnergy ? "weak" : typeof decision === "number" ? "ok" : decision);
-    });
-    for (const samples of all)
-        if (!measured.has(samples))
-            count(referenceAnswer(datapath, samples).status);
+    const own = new Float64Array(amplitudes.length);
+    for (let row = 0; row < energies.length; row++) {
+        for (let pair = 0; pair < own.length; pair++)
+            own[pair] = amplitudes[pair][row];
+        const energy = Math.round(energies[row] * unit);
+        const decision = energy < datapath.frontEnd.minEnergy ? "weak" : decide(own, energy, datapath);
+        if (typeof decision !== "number")
+            found.push(decision);
+    }
+    return found;
+}
+/** `measured` are the traces that `scored` holds, which are nearly all; only the others go through the chain again. */
+function countStatuses(datapath, pulses, measured, scored) {
+    const statuses = {};
+    const others = rowsOf(setLabel(new Int8Array(pulses.traces.count), measured, 1), 0);
+    const unanswered = unansweredOf(datapath, scored);
+    if (unanswered.length < measured.length)
+        statuses.ok = measured.length - unanswered.length;
+    for (const status of [...unanswered, ...pulses.answers(datapath, others).map((answer) => answer.status)])
+        statuses[status] = (statuses[status] ?? 0) + 1;
     return statuses;
 }
-function calibrate(all, settings) {
+function calibrate(traces, settings) {
     const { method = "lda", species = 2, gain = 1 } = settings;
-    const { recording, preparation, census } = surveyChannel(all, settings);
-    const { traces, geometry } = recording;
+    const pulses = new Pulses(traces);
+    const { recording, preparation, census } = surveyChannel(pulses, settings);
+    const { usable, geometry } = recording;
     const { shapes: surveyed, labels } = census;
     const [from, to] = energyRange(census, species, settings);
-    const inRange = surveyed.traces.filter((_, row) => surveyed.energies[row] >= from && surveyed.energies[row] <= to);
-    const aboveRange = surveyed.traces.filter((_, row) => surveyed.energies[row] > to);
+    const inRange = pickRows(surveyed.traces, rowsBetween(surveyed.energies, from, to));
+    const aboveRange = pickRows(surveyed.traces, rowsOf(cutAt(surveyed.energies, to), 1));
     requirePulses(inRange.length, "clean pulses lie in the energy range");
     const outcome = runMethods({ ...recording, species, preparation, labels, inRange, aboveRange }, method);
     const { fit } = outcome;
-    const shapes = extractShapes(traces, surveyed.traces, withHeadroom(fit));
+    const shapes = extractShapes(pulses, surveyed.traces, withHeadroom(fit));
     requirePulses(shapes.table.rows, "pulses fit the method's window");
     const scored = {
         amplitudes: fit.discriminants.map((pair) => amplitudesOf(shapes.table, pair)),
         energies: shapes.energies,
     };
     const followed = followEnergy(scored, seedsFor(outcome, rowLabels(shapes, labels), to));
-    const minEnergy = settings.minEnergy === undefined ? leastEnergy(shapes, followed.bands[0]) : shapes.frontEnd.minEnergy;
+    const minEnergy = settings.minEnergy === undefined ? leastEnergy(shapes, followed.bands) : shapes.frontEnd.minEnergy;
     const frontEnd = { ...shapes.frontEnd, minEnergy };
     const model = {
         species,
         adcBits: geometry.adcBits,
-        traceLength: traces.reduce((longest, { length }) => Math.max(longest, length), 0),
+        traceLength: quantiles(pick(new Float64Array(traces.lengths), usable), [1])[0],
         frontEnd,
         discriminants: fit.discriminants.map(({ weights, scale, offset }) => ({
-            weights: weights.map((weight, b) => weight / frontEnd.segments[b]),
+            weights: frontEnd.segments.map((length, b) => weights[b] / length),
             scale: scale * normaliserLength(frontEnd),
             offset,
         })),
         bands: followed.bands.map((band) => cutBand(band, outcome.peaks, energyUnit(frontEnd))),
     };
-    const statuses = countStatuses(toDatapath(model), all, new Set(pick(traces, shapes.traces)), scored);
-    const answered = (statuses.ok ?? 0) / all.length;
-    const digits = (values, count) => values.map((value) => rounded(value, count));
+    const statuses = countStatuses(toDatapath(model), pulses, shapes.traces, scored);
+    const answered = (statuses.ok ?? 0) / traces.count;
     return {
         status: "calibrated",
         method,
@@ -104,11 +119,11 @@ function calibrate(all, settings) {
         energyScale: gain / energyUnit(frontEnd),
         energyRange: [rounded(gain * from, 4), rounded(gain * to, 4)],
         ...model,
-        prototypes: fit.prototypes.map(({ pulses, shape, spread, above }) => ({
-            pulses: Math.round(pulses),
-            shape: digits(shape, 8),
-            spread: digits(spread, 4),
-            ...(above && { above: digits(above, 8) }),
+        prototypes: fit.prototypes.map(({ pulses: count, shape, spread, above }) => ({
+            pulses: Math.round(count),
+            shape: allRounded(shape, 8),
+            spread: allRounded(spread, 4),
+            ...(above && { above: allRounded(above, 8) }),
         })),
         separation: rounded(census.separation, 3),
         comparison: outcome.all,
@@ -124,14 +139,25 @@ function calibrate(all, settings) {
         plots: plotData(surveyed, shapes, scored.amplitudes, followed.labels, { species, gain }),
     };
 }
-/** Calibrates one channel from unlabelled traces. The same traces and settings give the same result. */
-export function calibrateChannel(traces, settings = {}) {
+/** Call it inside `withTables`. */
+export function calibrateTraces(traces, settings) {
     try {
-        return withTables(() => calibrate(traces, settings));
+        return calibrate(traces, settings);
     }
     catch (error) {
         if (!(error instanceof Refusal))
             throw error;
         return { status: "refused", reason: error.reason, detail: error.message };
     }
+}
+/** The workspace has 4 GiB of addresses, and the tables need some. */
+const MOST_SAMPLES = 2 ** 29;
+/**
+ * Calibrates one channel from unlabelled traces; of more than 1 GiB, from an even sample of that size. The same traces
+ * and settings give the same result.
+ */
+export function calibrateChannel(traces, settings = {}) {
+    const samples = traces.reduce((sum, { length }) => sum + length + TRACE_MARGIN, 0);
+    const kept = thin(allRows(traces.length), Math.floor((traces.length * MOST_SAMPLES) / samples) || 0);
+    return withTables(() => calibrateTraces(TraceSet.of(Array.from(kept, (trace) => traces[trace])), settings));
 }

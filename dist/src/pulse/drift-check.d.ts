@@ -1,3 +1,4 @@
+import type { TraceSet } from "../kernels/traces.ts";
 import type { CalibratedChannel } from "./calibration.ts";
 import { type PrototypeMove } from "./drift.ts";
 export interface DriftCheck {
@@ -5,4 +6,5 @@ export interface DriftCheck {
     readonly detail: string;
     readonly moves: readonly PrototypeMove[];
 }
-export declare function checkDrift(channel: CalibratedChannel, all: readonly Uint16Array[]): DriftCheck;
+/** Call it inside `withTables`. */
+export declare function checkDrift(channel: CalibratedChannel, traces: TraceSet): DriftCheck;

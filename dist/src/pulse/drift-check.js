@@ -1,43 +1,42 @@
-// One channel's verdict on new traces.
-import { NO_CLASS, withTables } from "../kernels/cluster.js";
+import { NO_CLASS } from "../kernels/table.js";
 import { toDatapath } from "./datapath.js";
 import { measureDrift } from "./drift.js";
-import { referenceAnswer } from "./reference.js";
+import { Pulses } from "./pulses.js";
 import { MIN_PULSES, Refusal } from "./refusal.js";
+import { allRows } from "./rows.js";
 import { surveyChannel } from "./survey.js";
 /** Pulses that no longer fit the calibration, as against those that were spoilt by chance. */
 const MISFITS = ["short", "mistimed", "distorted", "outlier", "ambiguous"];
 /** Prototypes cannot be compared once this many more of the traces are misfits. */
 const MOST_NEW_MISFITS = 0.25;
 /** Clusters the traces afresh. If they do not hold every species, the calibration's own answers serve. */
-function relabel(channel, all, answers) {
+function relabel(channel, pulses, answers) {
     try {
-        const { recording, census } = surveyChannel(all, { ...channel.settings, adcBits: channel.adcBits });
-        return { traces: recording.traces, labels: census.labels };
+        const { census } = surveyChannel(pulses, { ...channel.settings, adcBits: channel.adcBits });
+        return { labels: census.labels };
     }
     catch (error) {
         if (!(error instanceof Refusal))
             throw error;
-        return { traces: all, labels: answers, refusal: error.message };
+        return { labels: answers, refusal: error.message };
     }
 }
 const percent = (share) => `${Math.round(100 * share)}%`;
-export function checkDrift(channel, all) {
-    const datapath = toDatapath(channel);
-    const answers = all.map((samples) => referenceAnswer(datapath, samples));
-    const misfits = answers.filter(({ status }) => MISFITS.includes(status)).length / all.length;
+/** Call it inside `withTables`. */
+export function checkDrift(channel, traces) {
+    const pulses = new Pulses(traces);
+    const answers = pulses.answers(toDatapath(channel), allRows(traces.count));
+    const misfits = answers.filter(({ status }) => MISFITS.includes(status)).length / traces.count;
     const before = MISFITS.reduce((sum, status) => sum + (channel.statuses[status] ?? 0), 0) / channel.sampled;
-    if (all.length >= MIN_PULSES && misfits > before + MOST_NEW_MISFITS) {
+    if (traces.count >= MIN_PULSES && misfits > before + MOST_NEW_MISFITS) {
         return {
             verdict: "drifted",
             detail: `${percent(misfits)} of pulses no longer fit; it was ${percent(before)}`,
             moves: [],
         };
     }
-    const { moves, refusal } = withTables(() => {
-        const found = relabel(channel, all, Int8Array.from(answers, ({ species }) => species ?? NO_CLASS));
-        return { moves: measureDrift(channel, found.traces, found.labels), refusal: found.refusal };
-    });
+    const { labels, refusal } = relabel(channel, pulses, Int8Array.from(answers, ({ species }) => species ?? NO_CLASS));
+    const moves = measureDrift(channel, pulses, labels);
     if (moves.length === 0)
         return {
             verdict: "unchecked",

@@ -1,5 +1,6 @@
-import { type Labels } from "../kernels/cluster.ts";
+import type { Labels } from "../kernels/table.ts";
 import type { CalibratedChannel, DriftReference } from "./calibration.ts";
+import type { Pulses } from "./pulses.ts";
 import type { Census } from "./search/species.ts";
 export interface PrototypeMove {
     readonly species: number;
@@ -10,7 +11,6 @@ export interface PrototypeMove {
     readonly significance: number;
     readonly drifted: boolean;
 }
-/** Fits each species' shape, segment by segment, as a line in log energy. */
 export declare function driftReference({ shapes, labels }: Census, [from, to]: readonly number[], species: number): DriftReference;
 /** How far each species that `labels` finds often enough has moved from the calibration. */
-export declare function measureDrift(channel: CalibratedChannel, traces: readonly Uint16Array[], labels: Labels): PrototypeMove[];
+export declare function measureDrift(channel: CalibratedChannel, all: Pulses, labels: Labels): PrototypeMove[];

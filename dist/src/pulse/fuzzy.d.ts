@@ -1,17 +1,18 @@
-import type { Labels, ShapeTable } from "../kernels/cluster.ts";
-export declare const FUZZINESS = 1.2;
+import type { Labels, ShapeTable } from "../kernels/table.ts";
 export interface Clustering {
-    readonly centres: number[][];
+    readonly centres: Float64Array[];
     /** Per cluster, each row's membership. */
     readonly memberships: Float64Array[];
 }
 export interface FuzzyOptions {
     readonly fuzziness?: number;
-    /** Centres to start from, in place of random memberships. */
-    readonly start?: readonly (readonly number[])[];
-    /** Clusters whose centre stays at its start. */
-    readonly fixed?: readonly number[];
+    /** Centres to start from, in place of those of random memberships. */
+    readonly start?: readonly Float64Array[];
+    /** Per cluster: whether its centre stays at its start. */
+    readonly fixed?: readonly boolean[];
 }
+/** Eq. 2. */
+export declare function centresOf(table: ShapeTable, memberships: readonly Float64Array[], fuzziness?: number): Float64Array<ArrayBufferLike>[];
 export declare function fuzzyCMeans(table: ShapeTable, clusters: number, options?: FuzzyOptions): Clustering;
 /** Each row's cluster of greatest membership. */
 export declare function hardLabels(memberships: readonly Float64Array[]): Labels;

@@ -1,29 +1,44 @@
 // Fuzzy c-means (eq. 1 to 3). Centres are weighted by u^m, as the minimum of eq. 1 requires.
 import { randomLcg } from "d3-random";
-export const FUZZINESS = 1.2;
+import { FuzzyClusters } from "../kernels/fuzzy.js";
+import { withTables } from "../kernels/workspace.js";
+import { perSpecies } from "./rows.js";
+const FUZZINESS = 1.2;
 const MOST_ROUNDS = 200;
 const SETTLED = 1e-4;
-export function fuzzyCMeans(table, clusters, options = {}) {
-    const { fuzziness = FUZZINESS, start, fixed = [] } = options;
+/** Eq. 2. */
+export function centresOf(table, memberships, fuzziness = FUZZINESS) {
+    return withTables(() => {
+        const state = new FuzzyClusters(table, memberships.length, fuzziness);
+        memberships.forEach((own, j) => state.memberships(j).set(own));
+        return state.round().centres;
+    });
+}
+function randomMemberships(rows, clusters) {
     const random = randomLcg(0.5);
-    const u = new Float64Array(table.rows * clusters);
-    for (let at = 0; at < u.length; at += clusters) {
+    const memberships = perSpecies(clusters, () => new Float64Array(rows));
+    for (let row = 0; row < rows; row++) {
         let total = 0;
         for (let j = 0; j < clusters; j++)
-            total += u[at + j] = random();
+            total += memberships[j][row] = random();
         for (let j = 0; j < clusters; j++)
-            u[at + j] /= total;
+            memberships[j][row] /= total;
     }
-    let centres = start?.map((centre) => [...centre]) ?? table.fuzzyRound(u, fuzziness).centres;
-    for (let round = 0; round < MOST_ROUNDS; round++) {
-        const next = table.fuzzyRound(u, fuzziness, centres);
-        const previous = centres;
-        centres = next.centres.map((centre, j) => (fixed.includes(j) ? previous[j] : centre));
-        if (next.change < SETTLED)
-            break;
-    }
-    const memberships = centres.map((_, j) => new Float64Array(table.rows).map((_zero, row) => u[row * clusters + j]));
-    return { centres, memberships };
+    return memberships;
+}
+export function fuzzyCMeans(table, clusters, options = {}) {
+    const { fuzziness = FUZZINESS, start, fixed } = options;
+    let centres = [...(start ?? centresOf(table, randomMemberships(table.rows, clusters), fuzziness))];
+    return withTables(() => {
+        const state = new FuzzyClusters(table, clusters, fuzziness);
+        for (let round = 0; round < MOST_ROUNDS; round++) {
+            const next = state.round(centres);
+            centres = centres.map((previous, j) => (fixed?.[j] ? previous : next.centres[j]));
+            if (next.change < SETTLED)
+                break;
+        }
+        return { centres, memberships: centres.map((_, j) => new Float64Array(state.memberships(j))) };
+    });
 }
 /** Each row's cluster of greatest membership. */
 export function hardLabels(memberships) {

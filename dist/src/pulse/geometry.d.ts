@@ -1,3 +1,5 @@
+import type { Rows } from "../kernels/table.ts";
+import type { TraceSet } from "../kernels/traces.ts";
 import type { Settings } from "./settings.ts";
 export interface Geometry {
     readonly polarity: 1 | -1;
@@ -27,5 +29,5 @@ export declare class Profile {
 }
 /** The least height, in counts, that noise does not reach after this baseline and filter. */
 export declare function noiseFloor(noise: number, baseline: number, filter: number): number;
-/** `traces` all hold at least `length` samples. */
-export declare function measureGeometry(traces: readonly Uint16Array[], length: number, settings: Settings): Geometry;
+/** The `usable` traces all hold at least `length` samples. */
+export declare function measureGeometry(traces: TraceSet, usable: Rows, length: number, settings: Settings): Geometry;

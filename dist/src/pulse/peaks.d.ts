@@ -2,5 +2,5 @@ import type { MethodComparison, Peak } from "./calibration.ts";
 export declare const figureOfMerit: (a: Peak, b: Peak) => number;
 /** Eq. 11: a peak's place and width from the memberships, as the fit's first guess. */
 export declare function estimatePeak(amplitudes: Float64Array, memberships: Float64Array): Peak;
-/** Least squares of two Gaussians near 0 and 1. The guesses stand where the fit finds no proper peaks. */
-export declare function fitPeaks(amplitudes: ArrayLike<number>, guesses: readonly Peak[]): Pick<MethodComparison, "histogram" | "peaks">;
+/** Least squares of two Gaussians near 0 and 1. The fit stays near the guesses, which stand if it cannot better them. */
+export declare function fitPeaks(amplitudes: Float64Array, guesses: readonly Peak[]): Pick<MethodComparison, "histogram" | "peaks">;

@@ -1,27 +1,35 @@
-import { pick, rounded, thin, where } from "./statistics.js";
+import { allRows, perSpecies, pick, pickLabels, pickRows, place, rowsOf, thin } from "./rows.js";
+import { allRounded, difference, filled, scaled, total } from "./statistics.js";
 const MOST_POINTS = 300;
 const MOST_SAMPLES = 48;
 const EXAMPLES = 4;
-/** `survey` gives D; `shapes`, `amplitudes` and `labels` are the method's own, by row. */
+function inThousandths(values) {
+    const short = [];
+    for (let k = 0; k < values.length; k++)
+        short.push(Math.round(1000 * values[k]) / 1000 + 0);
+    return short;
+}
+/** `survey` gives D; `shapes`, `amplitudes` and `labels` are the method's own, by row, and of some of its pulses. */
 export function plotData(survey, shapes, amplitudes, labels, { species, gain }) {
-    const areas = new Map(survey.traces.map((trace, row) => [trace, survey.areas[row]]));
-    const meanArea = survey.areas.reduce((sum, area) => sum + area, 0) / survey.areas.length;
-    const rows = thin(where(labels.length, (row) => areas.has(shapes.traces[row])), MOST_POINTS);
+    const areas = place(new Float64Array(survey.traces.at(-1) + 1), survey.traces, survey.areas);
+    const meanArea = total(survey.areas) / survey.areas.length;
+    const rows = thin(allRows(labels.length), MOST_POINTS);
+    const shown = pickLabels(labels, rows);
     const { segments, before } = shapes.frontEnd;
     let edge = -before;
-    const centres = segments.map((length) => (edge += length) - (length + 1) / 2);
-    const columns = thin([...segments.keys()], MOST_SAMPLES);
+    const centres = new Float64Array(segments.map((length) => (edge += length) - (length + 1) / 2));
+    const columns = thin(allRows(segments.length), MOST_SAMPLES);
     return {
         scatter: {
-            energy: rows.map((row) => rounded(gain * shapes.energies[row], 3)),
-            distance: rows.map((row) => rounded(meanArea - areas.get(shapes.traces[row]), 3)),
-            amplitudes: amplitudes.map((pair) => rows.map((row) => Number(pair[row].toFixed(3)))),
-            species: pick(labels, rows),
+            energy: allRounded(scaled(pick(shapes.energies, rows), gain), 3),
+            distance: allRounded(difference(filled(rows.length, meanArea), pick(areas, pickRows(shapes.traces, rows))), 3),
+            amplitudes: amplitudes.map((pair) => inThousandths(pick(pair, rows))),
+            species: Array.from(shown),
         },
-        time: pick(centres, columns),
-        pulses: Array.from({ length: species }, (_, label) => thin(rows.filter((row) => labels[row] === label), EXAMPLES).map((row) => ({
+        time: Array.from(pick(centres, columns)),
+        pulses: perSpecies(species, (label) => Array.from(thin(pickRows(rows, rowsOf(shown, label)), EXAMPLES), (row) => ({
             species: label,
-            shape: pick(shapes.table.row(row), columns).map((value) => Number(value.toFixed(3))),
+            shape: inThousandths(pick(new Float64Array(shapes.table.row(row)), columns)),
         }))).flat(),
     };
 }

@@ -1,9 +1,13 @@
 import { type FrontEnd } from "../kernels/front-end.ts";
+import type { Rows } from "../kernels/table.ts";
 import { type Geometry } from "./geometry.ts";
+import type { Pulses } from "./pulses.ts";
 import type { Settings } from "./settings.ts";
 /** One channel's input to calibration. */
 export interface Recording {
-    readonly traces: readonly Uint16Array[];
+    readonly pulses: Pulses;
+    /** The traces of the usual length or more. */
+    readonly usable: Rows;
     readonly geometry: Geometry;
     readonly settings: Settings;
 }

@@ -1,5 +1,6 @@
 import { rowLabels } from "./shapes.js";
-import { pick, quantiles, where } from "./statistics.js";
+import { countBetween, perSpecies, pick, rowsOf } from "./rows.js";
+import { quantiles } from "./statistics.js";
 /** A range must keep this many pulses of each species, and this share of each. */
 const LEAST_PULSES = 40;
 const LEAST_SHARE = 0.15;
@@ -9,13 +10,10 @@ export function energyRange({ shapes, labels }, species, settings) {
     if (given)
         return [given[0] / gain, given[1] / gain];
     const own = rowLabels(shapes, labels);
-    const spectra = Array.from({ length: species }, (_, label) => pick(shapes.energies, where(own.length, (row) => own[row] === label)));
+    const spectra = perSpecies(species, (label) => pick(shapes.energies, rowsOf(own, label)));
     const ends = spectra.map((energies) => quantiles(energies, [0.05, 0.97]));
     const [from, to] = [Math.max(...ends.map(([low]) => low)), Math.min(...ends.map(([, high]) => high))];
-    const enough = spectra.every((energies) => {
-        const kept = energies.filter((energy) => energy >= from && energy <= to).length;
-        return kept >= Math.max(LEAST_PULSES, LEAST_SHARE * energies.length);
-    });
+    const enough = spectra.every((energies) => countBetween(energies, from, to) >= Math.max(LEAST_PULSES, LEAST_SHARE * energies.length));
     const [least, most] = quantiles(shapes.energies, [0, 1]);
     return enough ? [from, to] : [least, most];
 }

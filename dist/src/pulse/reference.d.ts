@@ -11,10 +11,12 @@ export interface Answer {
 }
 export declare function amplitude({ weights, offset }: Discriminant, sums: ArrayLike<number>, normaliser: number): number;
 /** The species that wins all its pairs, or why there is none. */
-export declare function decide(amplitudes: readonly number[], energy: number, { species, bands }: {
+export declare function decide(amplitudes: ArrayLike<number>, energy: number, { species, bands }: {
     readonly species: number;
     readonly bands: readonly Band[];
 }): number | "outlier" | "ambiguous";
 /** The answer for a trace that the front end has measured and found `ok`. */
 export declare function answerFor(datapath: Datapath, { energy, normaliser, trace }: Measurement): Answer;
+/** The answer for the trace that `measurement` has loaded. */
+export declare function loadedAnswer(datapath: Datapath, measurement: Measurement): Answer;
 export declare function referenceAnswer(datapath: Datapath, samples: Uint16Array): Answer;

@@ -8,7 +8,10 @@ export function amplitude({ weights, offset }, sums, normaliser) {
 }
 /** The species that wins all its pairs, or why there is none. */
 export function decide(amplitudes, energy, { species, bands }) {
-    const { cuts } = bands.findLast((band) => band.from <= energy) ?? bands[0];
+    let band = bands.length - 1;
+    while (band > 0 && bands[band].from > energy)
+        band--;
+    const { cuts } = bands[band];
     let losers = 0;
     for (let higher = 1, pair = 0; higher < species; higher++) {
         for (let lower = 0; lower < higher; lower++, pair++) {
@@ -31,11 +34,15 @@ export function answerFor(datapath, { energy, normaliser, trace }) {
         ? { status: "ok", energy, amplitudes, species: decision }
         : { status: decision, energy, amplitudes };
 }
-let measurement;
-export function referenceAnswer(datapath, samples) {
-    measurement ??= new Measurement();
-    const status = measurement.measure(samples, datapath.frontEnd);
+/** The answer for the trace that `measurement` has loaded. */
+export function loadedAnswer(datapath, measurement) {
+    const status = measurement.measureLoaded(datapath.frontEnd);
     return status === "ok"
         ? answerFor(datapath, measurement)
         : { status, energy: measurement.energy, amplitudes: [] };
+}
+let measurement;
+export function referenceAnswer(datapath, samples) {
+    (measurement ??= new Measurement()).trace.load(samples);
+    return loadedAnswer(datapath, measurement);
 }

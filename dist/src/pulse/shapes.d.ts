@@ -1,17 +1,18 @@
-import { ShapeTable, type Labels } from "../kernels/cluster.ts";
 import { type FrontEnd } from "../kernels/front-end.ts";
+import { ShapeTable, type Labels, type Rows } from "../kernels/table.ts";
+import type { Pulses } from "./pulses.ts";
 export interface Shapes {
     readonly frontEnd: FrontEnd;
     /** Each segment's mean sample, over the normaliser's mean sample. */
     readonly table: ShapeTable;
     /** Per row: the trace that it came from. */
-    readonly traces: readonly number[];
+    readonly traces: Rows;
     /** Per row, in ADC counts. */
-    readonly energies: readonly number[];
+    readonly energies: Float64Array;
     /** Per row: the long gate's sum over the pulse's height. Less a constant, it is the paper's D (eq. 13). */
-    readonly areas: readonly number[];
+    readonly areas: Float64Array;
     /** Per row: where, from 0 to 1, the pulse passes the fraction between two samples. */
-    readonly phases: readonly number[];
+    readonly phases: Float64Array;
 }
 /** How many samples the normaliser adds up. */
 export declare function normaliserLength({ normaliser, segments, longGate }: FrontEnd): number;
@@ -19,16 +20,15 @@ export declare function normaliserLength({ normaliser, segments, longGate }: Fro
  * The chosen traces that the front end accepts. The core times to whole samples; `subsample` does better, so that
  * the search for species cannot mistake the sampling phase of a fast pulse for one.
  */
-export declare function extractShapes(all: readonly Uint16Array[], chosen: readonly number[], frontEnd: FrontEnd, { subsample }?: {
+export declare function extractShapes(pulses: Pulses, chosen: Rows, frontEnd: FrontEnd, { subsample }?: {
     subsample?: boolean | undefined;
 }): Shapes;
-export declare function selectRows(shapes: Shapes, rows: readonly number[]): Shapes;
+export declare function selectRows(shapes: Shapes, rows: Rows): Shapes;
 /** Labels by trace, as labels by row. */
 export declare const rowLabels: (shapes: Shapes, byTrace: Labels) => Labels;
 /** A centre that distorted pulses cannot pull. */
-export declare function medianShape(table: ShapeTable, rows: readonly number[]): number[];
+export declare const medianShape: (table: ShapeTable, rows: Rows) => Float64Array;
 /** The labels, less those of pulses far from their own species: they would spoil its covariance. */
 export declare function withoutOutliers(table: ShapeTable, labels: Labels, species: number): Labels;
 /** The RMS over the window's samples of a vector with one value per segment. */
-export declare function windowRms(values: readonly number[], segments: readonly number[]): number;
-export declare const difference: (a: readonly number[], b: readonly number[]) => number[];
+export declare function windowRms(values: ArrayLike<number>, segments: readonly number[]): number;

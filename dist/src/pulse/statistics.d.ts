@@ -1,16 +1,21 @@
+import type { Labels } from "../kernels/table.ts";
 export declare const clamp: (value: number, low: number, high: number) => number;
 /** Interpolated; NaN where there are no values. */
-export declare function quantiles(values: ArrayLike<number>, shares: number[]): number[];
-export declare const median: (values: ArrayLike<number>) => number;
-export declare function dot(a: ArrayLike<number>, b: ArrayLike<number>): number;
-/** The positions 0 to `length - 1` that pass `test`. */
-export declare function where(length: number, test: (index: number) => boolean): number[];
-export declare const pick: <T>(values: ArrayLike<T>, indexes: readonly number[]) => T[];
-/** The same into a typed array, where no number is boxed on the way. */
-export declare function pickNumbers(values: ArrayLike<number>, indexes: readonly number[]): Float64Array;
-export declare function total(values: ArrayLike<number>): number;
-/** At most `most` of the items, evenly spread, so that a file sorted by class keeps its proportions. */
-export declare function thin<T>(items: readonly T[], most: number): readonly T[];
-/** Eq. 5 from the plain means and standard deviations of two classes. Wild scores count as -1 or 2. */
-export declare function separation(scores: ArrayLike<number>, labels: ArrayLike<number>, lower?: number, higher?: number): number;
-export declare const rounded: (value: number, digits: number) => number;
+export declare function quantiles(values: Float64Array, shares: readonly number[]): Float64Array;
+export declare const median: (values: Float64Array) => number;
+/** Counts in `bins` equal parts of [from, to). */
+export declare function histogram(values: Float64Array, from: number, to: number, bins: number): Int32Array;
+export declare function dot(a: Float64Array, b: Float64Array): number;
+export declare function total(values: Float64Array): number;
+/** `a + factor * b` */
+export declare function plus(a: Float64Array, factor: number, b: Float64Array): Float64Array;
+export declare const difference: (a: Float64Array, b: Float64Array) => Float64Array;
+export declare const scaled: (values: Float64Array, factor: number) => Float64Array;
+export declare const filled: (length: number, value: number) => Float64Array;
+/** A square matrix, given line by line, times a vector. */
+export declare function times(matrix: Float64Array, vector: Float64Array): Float64Array;
+/** Eq. 5 from the plain means and standard deviations of two classes. */
+export declare function separation(scores: Float64Array, labels: Labels, lower?: number, higher?: number): number;
+/** To `digits` significant digits, and at most 22 decimals. */
+export declare function rounded(value: number, digits: number): number;
+export declare function allRounded(values: Float64Array, digits: number): number[];

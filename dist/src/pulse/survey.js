@@ -6,6 +6,7 @@ import { MAX_TRACE_LENGTH } from "./datapath.js";
 import { measureGeometry } from "./geometry.js";
 import { PAPER_FRACTION, prepare, usualTiming } from "./prepare.js";
 import { Refusal, requirePulses } from "./refusal.js";
+import { rowsBetween } from "./rows.js";
 import { findSpecies } from "./search/species.js";
 import { quantiles } from "./statistics.js";
 const LEAST_LENGTH = 16;
@@ -22,10 +23,11 @@ function checkSpans({ baseline = 1, window, gates }, length) {
     }
 }
 /** Throws a `Refusal` unless the traces hold pulses of the wanted number of species. Call it inside `withTables`. */
-export function surveyChannel(all, settings) {
-    requirePulses(all.length, "traces were recorded");
+export function surveyChannel(pulses, settings) {
+    const lengths = new Float64Array(pulses.traces.lengths);
+    requirePulses(lengths.length, "traces were recorded");
     // A few records cut short must not shorten the window of all the others.
-    const length = Math.floor(quantiles(all.map((samples) => samples.length), [0.05])[0]);
+    const length = Math.floor(quantiles(lengths, [0.05])[0]);
     if (length > MAX_TRACE_LENGTH) {
         throw new Refusal("too-long", `traces have ${length} samples; the core holds at most ${MAX_TRACE_LENGTH}`);
     }
@@ -33,8 +35,13 @@ export function surveyChannel(all, settings) {
         throw new Refusal("no-baseline", `traces have ${length} samples; a baseline and a pulse need at least ${LEAST_LENGTH}`);
     }
     checkSpans(settings, length);
-    const traces = all.filter((samples) => samples.length >= length && samples.length <= MAX_TRACE_LENGTH);
-    const recording = { traces, settings, geometry: measureGeometry(traces, length, settings) };
+    const usable = rowsBetween(lengths, length, MAX_TRACE_LENGTH);
+    const recording = {
+        pulses,
+        usable,
+        settings,
+        geometry: measureGeometry(pulses.traces, usable, length, settings),
+    };
     const timing = usualTiming(recording);
     const { adcBits } = recording.geometry;
     const most = PULSE_LIMITS.span / 2 ** adcBits;

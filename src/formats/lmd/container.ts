@@ -200,7 +200,7 @@ class BufferReader {
         `a buffer of ${size} bytes claims ${used} bytes of events; the file is damaged`,
       );
     const count = Math.min(used, end - first) >> 2;
-    if (header.swapped) bytes.subarray(first, first + 4 * count).swap32();
+    if (header.swapped) source.swap(first, first + 4 * count, 4);
     const words = numbersAt(Uint32Array, bytes, first, count);
 
     const continues = (header.word(8) & 0xff0000) !== 0;
@@ -249,7 +249,7 @@ async function* readStream(source: ByteSource, { swapped, word }: Header, onEven
     for (; at + 8 <= bytes.length && wordAt(at + 4) !== STREAM_INDEX; at += needed, events++) {
       needed = elementBytes(source, wordAt(at), wordAt(at + 4), at);
       if (at + needed > bytes.length) break;
-      if (swapped) bytes.subarray(at, at + needed).swap32();
+      if (swapped) source.swap(at, at + needed, 4);
       onEvent(words, at / 4 + 2, (at + needed) / 4);
     }
     const atHeader = at + 8 <= bytes.length;

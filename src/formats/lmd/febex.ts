@@ -1,6 +1,7 @@
 // The payloads of FEBEX boards: channel blocks from GSI's standard firmware and from CALIFA's.
+import { maskSamples } from "../../kernels/samples.ts";
 import type { RawTrace } from "../format.ts";
-import type { ReadOptions, Trace } from "../trace.ts";
+import { maskOf, type ReadOptions, type Trace } from "../trace.ts";
 
 export const BLOCK_MARK = 0x34;
 export const FOURTEEN_BITS = 1 << 23;
@@ -144,14 +145,16 @@ export class FebexDecoder {
     const standard = !febex4 && words[body] >>> 24 === 0xaa;
     const adcBits = standard && !(words[body] & FOURTEEN_BITS) ? 12 : 14;
     // The unused bits of a sample are not zero.
-    const mask = (1 << adcBits) - 1;
+    const mask = maskOf(adcBits);
     const first = body + 1;
     const filtered = standard && (words[body] & FILTER_IN_TRACE) !== 0;
     const count = filtered ? (end - 1 - first) >> 1 : 2 * (end - 1 - first);
     if (count === 0) return;
-    const samples = new Uint16Array(words.buffer, words.byteOffset + 4 * first, count);
+    const samples = filtered
+      ? new Uint16Array(count)
+      : new Uint16Array(words.buffer, words.byteOffset + 4 * first, count);
     if (filtered) for (let i = 0; i < count; i++) samples[i] = words[first + 2 * i] & mask;
-    else maskWords(words, first, end - 1, mask | (mask << 16));
+    else if (!this.#options.locator) maskSamples(samples, mask);
     this.traces.push({ channel, samples, adcBits });
   }
 
@@ -177,10 +180,6 @@ export class FebexDecoder {
         this.traces.push({ channel, samples, flag: califaFlag(words[at + 6], words[at + 7]) });
     }
   }
-}
-
-function maskWords(words: Uint32Array, from: number, to: number, mask: number): void {
-  for (let i = from; i < to; i++) words[i] &= mask;
 }
 
 const boardKey = (crate: number, header: number): number => (crate << 12) | ((header >>> 12) & 0xfff);

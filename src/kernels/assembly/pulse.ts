@@ -1,97 +1,197 @@
-// The per-sample loops of the pulse front end. Arrays are padded, so a loop may overrun by one vector.
+// The per-sample loops of the pulse front end. Arrays are padded, so a loop may overrun by up to 32 samples.
+import {
+  highHalves,
+  highLanes,
+  largestInteger,
+  lowHalves,
+  lowLanes,
+  sumOfDoubles,
+  sumOfIntegers,
+} from "./shared/lanes";
 
-/** Lane i becomes the sum of lanes 0..i. */
-function scan(v: v128): v128 {
-  const zero = i32x4.splat(0);
-  v = i32x4.add(v, i32x4.shuffle(zero, v, 3, 4, 5, 6));
-  return i32x4.add(v, i32x4.shuffle(zero, v, 2, 3, 4, 5));
+function largestSample(v: v128): i32 {
+  return largestInteger(i32x4.max_s(i32x4.extend_low_i16x8_u(v), i32x4.extend_high_i16x8_u(v)));
 }
 
-function lastLane(v: v128): v128 {
-  return i32x4.shuffle(v, v, 3, 3, 3, 3);
-}
-
-function largestLane(v: v128): i32 {
-  v = i32x4.max_s(v, i32x4.shuffle(v, v, 2, 3, 0, 1));
-  return max(i32x4.extract_lane(v, 0), i32x4.extract_lane(v, 1));
-}
-
-/** The lowest raw sample in the low half of the result, the highest in the high half. */
-export function extremes(samples: usize, length: i32): u32 {
+/** Keeps the bits of `mask` in each sample. The lowest sample is the low half of the result, the highest the high half. */
+export function extremes(samples: usize, length: i32, mask: i32): u32 {
+  const masks = i16x8.splat(<i16>mask);
   let lows = i16x8.splat(-1);
   let highs = i16x8.splat(0);
-  let k = 0;
-  for (; k + 8 <= length; k += 8) {
-    const x = v128.load(samples + (k << 1));
-    lows = i16x8.min_u(lows, x);
-    highs = i16x8.max_u(highs, x);
+  const end = samples + (length << 1);
+  for (; samples + 32 <= end; samples += 32) {
+    const a = v128.and(v128.load(samples), masks);
+    const b = v128.and(v128.load(samples, 16), masks);
+    v128.store(samples, a);
+    v128.store(samples, b, 16);
+    lows = i16x8.min_u(lows, i16x8.min_u(a, b));
+    highs = i16x8.max_u(highs, i16x8.max_u(a, b));
   }
-  lows = v128.not(lows);
-  let low =
-    0xffff - largestLane(i32x4.max_s(i32x4.extend_low_i16x8_u(lows), i32x4.extend_high_i16x8_u(lows)));
-  let high = largestLane(i32x4.max_s(i32x4.extend_low_i16x8_u(highs), i32x4.extend_high_i16x8_u(highs)));
-  for (; k < length; k++) {
-    const x = <i32>load<u16>(samples + (k << 1));
+  let low = 0xffff - largestSample(v128.not(lows));
+  let high = largestSample(highs);
+  for (; samples < end; samples += 2) {
+    const x = <i32>load<u16>(samples) & mask;
+    store<u16>(samples, x);
     low = min(low, x);
     high = max(high, x);
   }
   return low | (high << 16);
 }
 
+/** Twice the longest moving sum. So many zeros lie before every trace. */
+const TAPS = 64;
+/** Times the `TAPS` samples up to k, these give the filtered value at k and its step from k - 1. */
+const VALUE_TAPS = memory.data(2 * TAPS, 16);
+const SLOPE_TAPS = memory.data(2 * TAPS, 16);
+/** At each of a trace's first samples: the sum of the taps that still lie before the trace. */
+const UNFILLED = memory.data(4 * TAPS, 16);
+let tapsWidth = 0;
+
+function setTaps(width: i32): void {
+  let unfilled = width * width;
+  for (let age = 0; age < TAPS; age++) {
+    const tap = max(0, min(age + 1, 2 * width - 1 - age));
+    store<i16>(VALUE_TAPS + 2 * (TAPS - 1 - age), tap);
+    store<i16>(SLOPE_TAPS + 2 * (TAPS - 1 - age), age < width ? 1 : age < 2 * width ? -1 : 0);
+    store<i32>(UNFILLED + 4 * age, (unfilled -= tap));
+  }
+  tapsWidth = width;
+}
+
+/** The taps times the samples before `end`. */
+function applyTaps(taps: usize, end: usize): i32 {
+  let sums = i32x4.splat(0);
+  for (let back: usize = 16; back < <usize>(4 * tapsWidth + 16); back += 16)
+    sums = i32x4.add(sums, i32x4.dot_i16x8_s(v128.load(taps + 2 * TAPS - back), v128.load(end - back)));
+  return sumOfIntegers(sums);
+}
+
+function applyTapsToQuarters(taps: usize, first: usize, quarter: usize): v128 {
+  return i32x4(
+    applyTaps(taps, first),
+    applyTaps(taps, first + quarter),
+    applyTaps(taps, first + 2 * quarter),
+    applyTaps(taps, first + 3 * quarter),
+  );
+}
+
+export function sampleSum(samples: usize, count: i32): i32 {
+  const end = samples + (count << 1);
+  let sums = i32x4.splat(0);
+  for (; samples + 16 <= end; samples += 16)
+    sums = i32x4.add(sums, i32x4.extadd_pairwise_i16x8_u(v128.load(samples)));
+  let sum = sumOfIntegers(sums);
+  for (; samples < end; samples += 2) sum += load<u16>(samples);
+  return sum;
+}
+
+/** x[k] - 2 x[k - width] + x[k - 2 width] for eight samples. It fits 16 bits, as the samples have 14. */
+function curvature(at: usize, lag: usize): v128 {
+  const middle = v128.load(at - lag);
+  return i16x8.add(i16x8.sub(v128.load(at), middle), i16x8.sub(v128.load(at - lag - lag), middle));
+}
+
+/** Lane i of the four vectors goes to the ith of four places, `apart` bytes from each other. */
+function storeLanes(at: usize, apart: usize, a: v128, b: v128, c: v128, d: v128): void {
+  const lowFront = lowLanes(a, b);
+  const lowBack = lowLanes(c, d);
+  const highFront = highLanes(a, b);
+  const highBack = highLanes(c, d);
+  v128.store(at, lowHalves(lowFront, lowBack));
+  v128.store((at += apart), highHalves(lowFront, lowBack));
+  v128.store((at += apart), lowHalves(highFront, highBack));
+  v128.store(at + apart, highHalves(highFront, highBack));
+}
+
 /**
- * Baseline subtraction and two moving sums, as a second difference summed twice. `centred` is scratch with
- * 2 * `width` zeros before it. The sums may wrap on the way: the result fits, so it is exact.
+ * Baseline subtraction and two moving sums over [from, to), as a second difference summed twice. A running sum
+ * cannot be shared between lanes cheaply, so each lane takes a quarter of the range. The sums may wrap on the way:
+ * the result fits, so it is exact.
  */
 export function condition(
   samples: usize,
-  length: i32,
+  from: i32,
+  to: i32,
   polarity: i32,
   baseline: i32,
   width: i32,
-  centred: usize,
   filtered: usize,
 ): void {
-  let baselineSum = 0;
-  for (let k = 0; k < baseline; k++) baselineSum += load<u16>(samples + (k << 1));
+  if (width != tapsWidth) setTaps(width);
+  const level = i32x4.splat(polarity * sampleSum(samples, baseline));
   const gain = i32x4.splat(polarity * baseline);
-  const level = i32x4.splat(polarity * baselineSum);
-  for (let k = 0; k < length; k += 4) {
-    v128.store(centred + (k << 2), i32x4.sub(i32x4.mul(v128.load16x4_u(samples + (k << 1)), gain), level));
+  const quarter = (<usize>((to - from + 31) >> 5)) << 4;
+  const first = samples + (from << 1);
+  let slope = i32x4.mul(gain, applyTapsToQuarters(SLOPE_TAPS, first, quarter));
+  let value = i32x4.mul(gain, applyTapsToQuarters(VALUE_TAPS, first, quarter));
+  value = i32x4.sub(value, i32x4.mul(level, i32x4.splat(width * width)));
+
+  // A lane holds two samples' curvatures. One multiplication picks either, widens it and scales it.
+  const earlier = i32x4.shr_u(i32x4.shl(gain, 16), 16);
+  const later = i32x4.shl(gain, 16);
+  const lag = <usize>(width << 1);
+  let out = filtered + (from << 2);
+  for (let at = first, end = first + quarter; at < end; at += 16) {
+    const a = curvature(at, lag);
+    const b = curvature(at + quarter, lag);
+    const c = curvature(at + 2 * quarter, lag);
+    const d = curvature(at + 3 * quarter, lag);
+    let front = lowLanes(a, b);
+    let back = lowLanes(c, d);
+    for (let half = 0; half < 2; half++, out += 16) {
+      const low = lowHalves(front, back);
+      const high = highHalves(front, back);
+      const y0 = i32x4.add(value, (slope = i32x4.add(slope, i32x4.dot_i16x8_s(low, earlier))));
+      const y1 = i32x4.add(y0, (slope = i32x4.add(slope, i32x4.dot_i16x8_s(low, later))));
+      const y2 = i32x4.add(y1, (slope = i32x4.add(slope, i32x4.dot_i16x8_s(high, earlier))));
+      value = i32x4.add(y2, (slope = i32x4.add(slope, i32x4.dot_i16x8_s(high, later))));
+      storeLanes(out, 2 * quarter, y0, y1, y2, value);
+      front = highLanes(a, b);
+      back = highLanes(c, d);
+    }
   }
-  const lag = <usize>(width << 2);
-  let slope = i32x4.splat(0);
-  let value = slope;
-  for (let at: usize = 0, end = <usize>(length << 2); at < end; at += 16) {
-    const here = centred + at;
-    const outer = i32x4.add(v128.load(here), v128.load(here - 2 * lag));
-    const curvature = i32x4.sub(outer, i32x4.shl(v128.load(here - lag), 1));
-    slope = i32x4.add(scan(curvature), lastLane(slope));
-    value = i32x4.add(scan(slope), lastLane(value));
-    v128.store(filtered + at, value);
+
+  // Before the trace the signal is at the baseline, not at the 0 that lies there.
+  for (let k = from; k < 2 * width; k += 4) {
+    const at = filtered + (k << 2);
+    v128.store(at, i32x4.add(v128.load(at), i32x4.mul(level, v128.load(UNFILLED + (k << 2)))));
   }
+}
+
+/** The greatest of 16 values, lane by lane. */
+function blockTops(at: usize): v128 {
+  return i32x4.max_s(
+    i32x4.max_s(v128.load(at), v128.load(at, 16)),
+    i32x4.max_s(v128.load(at, 32), v128.load(at, 48)),
+  );
 }
 
 /** The first index of the largest value in [from, to). */
 export function peak(filtered: usize, from: i32, to: i32): i32 {
+  const end = filtered + (to << 2);
   let tops = i32x4.splat(i32.MIN_VALUE);
-  let k = from;
-  for (; k + 8 <= to; k += 8) {
-    const at = filtered + (k << 2);
-    tops = i32x4.max_s(tops, i32x4.max_s(v128.load(at), v128.load(at, 16)));
-  }
-  let top = largestLane(tops);
-  for (; k < to; k++) top = max(top, load<i32>(filtered + (k << 2)));
+  let at = filtered + (from << 2);
+  for (; at + 128 <= end; at += 128) tops = i32x4.max_s(tops, i32x4.max_s(blockTops(at), blockTops(at + 64)));
+  let top = largestInteger(tops);
+  for (; at < end; at += 4) top = max(top, load<i32>(at));
+
   const wanted = i32x4.splat(top);
-  let hits = 0;
-  for (k = from; hits == 0; k += 4) hits = i32x4.bitmask(i32x4.eq(v128.load(filtered + (k << 2)), wanted));
-  return k - 4 + ctz(hits);
+  for (at = filtered + (from << 2); at + 64 < end; at += 64)
+    if (v128.any_true(i32x4.eq(blockTops(at), wanted))) break;
+  while (load<i32>(at) != top) at += 4;
+  return <i32>((at - filtered) >> 2);
+}
+
+function below(at: usize, limit: v128): v128 {
+  return i16x8.narrow_i32x4_s(i32x4.lt_s(v128.load(at), limit), i32x4.lt_s(v128.load(at, 16), limit));
 }
 
 /** The last index in [from, to) whose value is below `threshold`, or -1. */
 export function lastBelow(filtered: usize, from: i32, to: i32, threshold: i32): i32 {
   const limit = i32x4.splat(threshold);
-  for (let k = to - 4; k + 4 > from; k -= 4) {
-    const hits = i32x4.bitmask(i32x4.lt_s(v128.load(filtered + (k << 2)), limit));
+  for (let k = to - 16; k + 16 > from; k -= 16) {
+    const at = filtered + (k << 2);
+    const hits = i8x16.bitmask(i8x16.narrow_i16x8_s(below(at, limit), below(at + 32, limit)));
     if (hits != 0) {
       const found = k + 31 - clz(hits);
       return found >= from ? found : -1;
@@ -100,16 +200,30 @@ export function lastBelow(filtered: usize, from: i32, to: i32, threshold: i32): 
   return -1;
 }
 
-/** Exact sums of `count` neighbouring segments, as doubles. Returns the largest magnitude of any sample. */
-export function segmentSums(window: usize, lengths: usize, count: i32, sums: usize): i32 {
+/**
+ * Exact sums of `count` neighbouring segments of `samples` in all, as doubles. Returns the largest magnitude of any
+ * sample.
+ */
+export function segmentSums(window: usize, samples: i32, lengths: usize, count: i32, sums: usize): i32 {
   let tops = i32x4.splat(0);
   let top = 0;
-  for (let segment = 0; segment < count; segment++) {
+  let segment = 0;
+  // The paper weighs single samples.
+  for (; count == samples && segment + 4 <= count; segment += 4, window += 16) {
+    const y = v128.load(window);
+    tops = i32x4.max_s(tops, i32x4.abs(y));
+    v128.store(sums + (segment << 3), f64x2.convert_low_i32x4_s(y));
+    v128.store(sums + (segment << 3), f64x2.convert_low_i32x4_s(highHalves(y, y)), 16);
+  }
+  for (; segment < count; segment++) {
     const end = window + (load<i32>(lengths + (segment << 2)) << 2);
     let pairs = i64x2.splat(0);
-    for (; window + 16 <= end; window += 16) {
-      const y = v128.load(window);
-      tops = i32x4.max_s(tops, i32x4.abs(y));
+    for (; window + 32 <= end; window += 32) {
+      const a = v128.load(window);
+      const b = v128.load(window, 16);
+      tops = i32x4.max_s(tops, i32x4.max_s(i32x4.abs(a), i32x4.abs(b)));
+      // Two values of 30 bits fit a lane.
+      const y = i32x4.add(a, b);
       pairs = i64x2.add(pairs, i64x2.add(i64x2.extend_low_i32x4_s(y), i64x2.extend_high_i32x4_s(y)));
     }
     let sum = i64x2.extract_lane(pairs, 0) + i64x2.extract_lane(pairs, 1);
@@ -120,7 +234,21 @@ export function segmentSums(window: usize, lengths: usize, count: i32, sums: usi
     }
     store<f64>(sums + (segment << 3), <f64>sum);
   }
-  return max(top, largestLane(tops));
+  return max(top, largestInteger(tops));
+}
+
+/** The sum of the segments' sums [from, to). They are whole numbers, so the order does not matter. */
+export function gateSum(sums: usize, from: i32, to: i32): f64 {
+  const end = sums + (to << 3);
+  let at = sums + (from << 3);
+  let pairs = f64x2.splat(0);
+  for (; at + 64 <= end; at += 64) {
+    const front = f64x2.add(v128.load(at), v128.load(at, 16));
+    pairs = f64x2.add(pairs, f64x2.add(front, f64x2.add(v128.load(at, 32), v128.load(at, 48))));
+  }
+  let sum = sumOfDoubles(pairs);
+  for (; at < end; at += 8) sum += load<f64>(at);
+  return sum;
 }
 
 /** The largest rise of the slope from one step to the next, on the grid from, from + step, ... up to `last`. */

@@ -2,7 +2,7 @@
 import type { MethodComparison } from "../calibration.ts";
 import { METHODS, type Method } from "../datapath.ts";
 import { Refusal } from "../refusal.ts";
-import { thin } from "../statistics.ts";
+import { thin } from "../rows.ts";
 import { isFast } from "../window.ts";
 import { assess, type Assessment } from "./assess.ts";
 import { fitGates } from "./gates.ts";
@@ -28,7 +28,7 @@ const GOOD_AGREEMENT = 0.9;
 
 /** A method that fails is left out of the comparison, unless it is the one in use. */
 function fitAll(task: Task, chosen: Method): Map<Method, Fit> {
-  const brief = { ...task, inRange: thin(task.inRange, MOST_COMPARED), aboveRange: [] };
+  const brief = { ...task, inRange: thin(task.inRange, MOST_COMPARED), aboveRange: new Int32Array() };
   const taskFor = (...methods: Method[]) => (methods.includes(chosen) ? task : brief);
   let clusters: ReturnType<typeof clusterShapes> | undefined;
   const clustered = taskFor("paper", "distance");

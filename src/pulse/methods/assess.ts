@@ -1,5 +1,5 @@
 // Judges a method's weights on the pulses of the energy range, without labels.
-import type { Labels } from "../../kernels/cluster.ts";
+import type { Labels } from "../../kernels/table.ts";
 import type { SpeciesPeak } from "../bands.ts";
 import type { MethodComparison } from "../calibration.ts";
 import { cutBetween } from "../cuts.ts";
@@ -8,8 +8,9 @@ import { amplitudesOf } from "../fisher.ts";
 import { hardLabels } from "../fuzzy.ts";
 import type { Fit } from "./method.ts";
 import { estimatePeak, figureOfMerit, fitPeaks } from "../peaks.ts";
+import { countBetween, pick, rowsOf, setLabel } from "../rows.ts";
 import { rowLabels } from "../shapes.ts";
-import { pick, rounded, where } from "../statistics.ts";
+import { rounded } from "../statistics.ts";
 
 export interface Assessment {
   readonly comparison: MethodComparison;
@@ -28,16 +29,20 @@ export function assess(
   const pairs = speciesPairs(memberships.length).map((pair, index) => {
     const amplitudes = amplitudesOf(shapes.table, discriminants[index]);
     const all = memberships.map((u) => estimatePeak(amplitudes, u));
-    const members = pick(
-      amplitudes,
-      where(own.length, (row) => pair.includes(own[row])),
+    const members = pair.reduce<Labels>(
+      (chosen, label) => setLabel(chosen, rowsOf(own, label), 1),
+      new Int8Array(own.length),
     );
-    const { histogram, peaks } = fitPeaks(members, pick(all, pair));
+    const { histogram, peaks } = fitPeaks(
+      pick(amplitudes, rowsOf(members, 1)),
+      pair.map((label) => all[label]),
+    );
     pair.forEach((label, side) => (all[label] = peaks[side]));
     const cut = cutBetween(peaks[0], peaks[1]);
     const [lower, higher] = pair.map((label, side) => {
-      const rows = where(known.length, (row) => known[row] === label);
-      return rows.filter((row) => Number(amplitudes[row] >= cut) === side).length / Math.max(rows.length, 1);
+      const scores = pick(amplitudes, rowsOf(known, label));
+      const above = countBetween(scores, cut, Infinity);
+      return (side ? above : scores.length - above) / Math.max(scores.length, 1);
     });
     return {
       pair,

@@ -1,10 +1,27 @@
 // The default method: Fisher's discriminant, with the window, timing and shrinkage that do best on held-out pulses.
-import { ClassMoments, NO_CLASS, withTables, type Labels } from "../../kernels/cluster.ts";
+import { ClassMoments } from "../../kernels/moments.ts";
+import { NO_CLASS, type Labels, type Rows } from "../../kernels/table.ts";
+import { withTables } from "../../kernels/workspace.ts";
 import { speciesPairs } from "../datapath.ts";
 import { amplitudesOf, bestMerit, fisher } from "../fisher.ts";
 import { openPreparation, prepare, usualTiming, type Preparation, type TimingChoice } from "../prepare.ts";
+import {
+  countBetween,
+  countOf,
+  foldsOf,
+  labelsAt,
+  perSpecies,
+  pick,
+  pickLabels,
+  pickRows,
+  place,
+  rowsInOrder,
+  rowsOf,
+  setLabel,
+  thin,
+} from "../rows.ts";
 import { extractShapes, rowLabels, withoutOutliers } from "../shapes.ts";
-import { median, pick, separation, thin, where } from "../statistics.ts";
+import { median, separation } from "../statistics.ts";
 import { gradedEdges, roomAfter, roomBefore, timeScale, withWindow } from "../window.ts";
 import { classMoments, crispMemberships, prototypeOf, type Fit, type Task } from "./method.ts";
 
@@ -24,7 +41,7 @@ const ENERGY_SLICES = 8;
 const HALVING_ERRORS = 0.01;
 
 interface Judged {
-  readonly traces: readonly number[];
+  readonly traces: Rows;
   /** By trace: the species, in the energy range alone. */
   readonly inRange: Labels;
 }
@@ -46,29 +63,28 @@ function windowFor(task: Task, preparation: Preparation, after: number) {
   return withWindow(preparation, before > start ? [-before, ...edges] : edges, "gate");
 }
 
-/** The share of a pair's pulses that a cut midway between their medians gets wrong, slice by slice in energy. */
-function errorRate(
-  scores: Float64Array,
-  labels: Labels,
-  byEnergy: readonly number[],
-  pair: readonly number[],
-): number {
+/** For each slice in energy, each species' rows. */
+function energySlices(energies: Float64Array, labels: Labels, species: number): Rows[][] {
+  const order = rowsInOrder(energies);
+  return Array.from({ length: ENERGY_SLICES }, (_, slice) => {
+    const rows = order.subarray(
+      (slice * order.length) / ENERGY_SLICES,
+      ((slice + 1) * order.length) / ENERGY_SLICES,
+    );
+    const own = pickLabels(labels, rows);
+    return perSpecies(species, (label) => pickRows(rows, rowsOf(own, label)));
+  });
+}
+
+/** The share of all pulses that a cut midway between a pair's medians gets wrong, slice by slice in energy. */
+function errorRate(scores: Float64Array, slices: readonly Rows[][], pair: readonly number[]): number {
   let wrong = 0;
-  for (let slice = 0; slice < ENERGY_SLICES; slice++) {
-    const rows = byEnergy.slice(
-      (slice * byEnergy.length) / ENERGY_SLICES,
-      ((slice + 1) * byEnergy.length) / ENERGY_SLICES,
-    );
-    const [lower, higher] = pair.map((label) =>
-      pick(
-        scores,
-        rows.filter((row) => labels[row] === label),
-      ),
-    );
+  for (const rows of slices) {
+    const [lower, higher] = pair.map((label) => pick(scores, rows[label]));
     const cut = ((lower.length > 2 ? median(lower) : 0) + (higher.length > 2 ? median(higher) : 1)) / 2;
-    wrong += lower.filter((score) => score >= cut).length + higher.filter((score) => score < cut).length;
+    wrong += countBetween(lower, cut, Infinity) + higher.length - countBetween(higher, cut, Infinity);
   }
-  return wrong / byEnergy.length;
+  return wrong / scores.length;
 }
 
 /**
@@ -78,33 +94,32 @@ function errorRate(
 function judge(task: Task, judged: Judged, timing: TimingChoice, after: number, shrinkages: number[]) {
   return withTables((): Candidate[] => {
     const frontEnd = windowFor(task, openPreparation(task, timing), after);
-    const shapes = extractShapes(task.traces, judged.traces, frontEnd);
+    const shapes = extractShapes(task.pulses, judged.traces, frontEnd);
     const { table, energies } = shapes;
     const [labels, inRange] = [rowLabels(shapes, task.labels), rowLabels(shapes, judged.inRange)];
     const clean = withoutOutliers(table, inRange, task.species);
     const pairs = speciesPairs(task.species);
     const heldOut = shrinkages.map(() => pairs.map(() => new Float64Array(table.rows)));
     const moments = new ClassMoments(table, task.species);
+    const folds = foldsOf(table.rows, FOLDS, 1);
     for (let fold = 0; fold < FOLDS; fold++) {
-      moments.assign(clean.map((label, row) => (row % FOLDS === fold ? NO_CLASS : label)));
-      const classes = Array.from({ length: task.species }, (_, label) => moments.of(label));
+      const held = rowsOf(folds, fold);
+      const heldShapes = table.subset(held);
+      moments.assign(setLabel(clean.slice(), held, NO_CLASS));
+      const classes = perSpecies(task.species, (label) => moments.of(label));
       if (classes.some(({ count }) => count < 2)) return [];
       shrinkages.forEach((shrinkage, s) =>
-        pairs.forEach(([a, b], pair) => {
-          const scores = amplitudesOf(table, fisher(classes[a], classes[b], shrinkage));
-          for (let row = fold; row < table.rows; row += FOLDS) heldOut[s][pair][row] = scores[row];
-        }),
+        pairs.forEach(([a, b], pair) =>
+          place(heldOut[s][pair], held, amplitudesOf(heldShapes, fisher(classes[a], classes[b], shrinkage))),
+        ),
       );
     }
-    const byEnergy = [...energies.keys()].sort((a, b) => energies[a] - energies[b]);
+    const slices = energySlices(energies, labels, task.species);
     // A pulse that a candidate cannot time is half an error.
     const untimed = (1 - table.rows / judged.traces.length) / 2;
     return shrinkages.map((shrinkage, s) => {
       const merit = Math.min(...pairs.map(([a, b], pair) => separation(heldOut[s][pair], inRange, a, b)));
-      const errors = pairs.reduce(
-        (sum, pair, p) => sum + errorRate(heldOut[s][p], labels, byEnergy, pair),
-        untimed,
-      );
+      const errors = pairs.reduce((sum, pair, p) => sum + errorRate(heldOut[s][p], slices, pair), untimed);
       return { timing, after, shrinkage, merit: merit / (1 + (errors / HALVING_ERRORS) ** 2) };
     });
   });
@@ -124,16 +139,12 @@ function timings({ settings }: Task, usual: TimingChoice): TimingChoice[] {
 
 /** The timing is chosen on the first window, then the window and the shrinkage for that timing. */
 function choose(task: Task, usual: TimingChoice): Candidate {
-  const inRange = new Int8Array(task.labels.length).fill(NO_CLASS);
-  for (const trace of task.inRange) inRange[trace] = task.labels[trace];
-  const traces = Array.from({ length: task.species }, (_, label) =>
-    thin(
-      where(task.labels.length, (trace) => task.labels[trace] === label),
-      MOST_JUDGED,
-    ),
-  ).flat();
+  const inRange = labelsAt(task.labels, task.inRange);
+  const traces = new Int32Array(
+    perSpecies(task.species, (label) => Array.from(thin(rowsOf(task.labels, label), MOST_JUDGED))).flat(),
+  );
   const judged = { traces, inRange };
-  const pulses = traces.filter((trace) => inRange[trace] !== NO_CLASS).length;
+  const pulses = traces.length - countOf(pickLabels(inRange, traces), NO_CLASS);
   const room = roomAfter(task, task.preparation);
   const windows = [...new Set(WINDOWS.map((rises) => Math.min(rises * timeScale(task), room)))];
   const first: Candidate = { timing: usual, after: windows[0], shrinkage: SHRINKAGES[0], merit: 0 };
@@ -152,7 +163,7 @@ export function fitLda(task: Task): Fit {
   const usual = usualTiming(task);
   const { timing, after, shrinkage } = choose(task, usual);
   const preparation = timing === usual ? task.preparation : prepare(task, timing);
-  const shapes = extractShapes(task.traces, task.inRange, windowFor(task, preparation, after));
+  const shapes = extractShapes(task.pulses, task.inRange, windowFor(task, preparation, after));
   const { labels, classes } = classMoments(task, shapes);
   return {
     shapes,

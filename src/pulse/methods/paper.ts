@@ -1,20 +1,21 @@
 // The paper's two methods: prototypes by fuzzy c-means, then the weights of eq. 8 or the D distance of eq. 13.
-import { ShapeTable } from "../../kernels/cluster.ts";
-import type { Prototype } from "../calibration.ts";
+import { ShapeTable, type Rows } from "../../kernels/table.ts";
+import { withTables } from "../../kernels/workspace.ts";
 import { speciesPairs } from "../datapath.ts";
 import { between } from "../fisher.ts";
-import { FUZZINESS, fuzzyCMeans, hardLabels, type Clustering } from "../fuzzy.ts";
+import { centresOf, fuzzyCMeans, hardLabels, type Clustering } from "../fuzzy.ts";
 import { MIN_PULSES, requirePulses } from "../refusal.ts";
-import { extractShapes, medianShape, rowLabels, selectRows, type Shapes } from "../shapes.ts";
-import { quantiles, total, where } from "../statistics.ts";
+import { countOf, perSpecies, pickLabels, rowsBetween, rowsOf } from "../rows.ts";
+import { extractShapes, rowLabels, selectRows, type Shapes } from "../shapes.ts";
+import { filled, quantiles, scaled, total } from "../statistics.ts";
 import { evenEdges, roomAfter, timeScale, withWindow } from "../window.ts";
-import type { Fit, Task } from "./method.ts";
+import { crispMemberships, type Fit, type Prototype, type Task } from "./method.ts";
 
 /** Longer windows share a weight between neighbouring samples, which the filter has made alike. */
 const MOST_WEIGHTS = 512;
 
 /** The paper's 50 and 450 samples are a third of its rise time and three times it. */
-function paperShapes(task: Task, traces: readonly number[]): Shapes {
+function paperShapes(task: Task, traces: Rows): Shapes {
   const { preparation, settings } = task;
   const { before, after } = settings.window ?? {
     before: Math.max(preparation.before, Math.round(timeScale(task) / 3)),
@@ -24,25 +25,21 @@ function paperShapes(task: Task, traces: readonly number[]): Shapes {
   const to = Math.min(preparation.pileup.to, settings.pileupReach ?? Math.max(after, preparation.reach));
   const watching = { ...preparation, pileup: { ...preparation.pileup, to } };
   return extractShapes(
-    task.traces,
+    task.pulses,
     traces,
     withWindow(watching, evenEdges(before, after, MOST_WEIGHTS), "peak"),
   );
 }
 
-const meanShape = (table: ShapeTable) =>
-  table.fuzzyRound(new Float64Array(table.rows).fill(1), FUZZINESS).centres[0];
-
 /** Drops the pulses far from the mean shape (eq. 4). */
 function withoutDistorted(shapes: Shapes, given: number | undefined): Shapes {
   const { table, frontEnd } = shapes;
   if (table.rows === 0) return shapes;
-  const distances = table.distancesFrom(meanShape(table));
+  const distances = table.distancesFrom(table.columnSums(filled(table.rows, 1 / table.rows)));
   const [typical, high] = quantiles(distances, [0.5, 0.98]);
   const limit =
     given === undefined ? Math.max(3 * typical, 1.25 * high) : given / Math.sqrt(frontEnd.segments[0]);
-  const rows = where(table.rows, (row) => distances[row] <= limit);
-  return rows.length === table.rows ? shapes : selectRows(shapes, rows);
+  return selectRows(shapes, rowsBetween(distances, 0, limit));
 }
 
 function clusterable(task: Task): Shapes {
@@ -55,14 +52,12 @@ function clusterable(task: Task): Shapes {
 function inSpeciesOrder(task: Task, shapes: Shapes, { centres, memberships }: Clustering): Clustering {
   const [known, own] = [rowLabels(shapes, task.labels), hardLabels(memberships)];
   const matches = centres.flatMap((_, species) => {
-    const rows = where(known.length, (row) => known[row] === species);
-    return centres.map((_centre, cluster) => {
-      return {
-        species,
-        cluster,
-        share: rows.filter((row) => own[row] === cluster).length / Math.max(rows.length, 1),
-      };
-    });
+    const clusters = pickLabels(own, rowsOf(known, species));
+    return centres.map((_centre, cluster) => ({
+      species,
+      cluster,
+      share: countOf(clusters, cluster) / Math.max(clusters.length, 1),
+    }));
   });
   const order: number[] = [];
   for (const { species, cluster } of matches.sort((a, b) => b.share - a.share)) {
@@ -72,20 +67,19 @@ function inSpeciesOrder(task: Task, shapes: Shapes, { centres, memberships }: Cl
 }
 
 /** The paper's extension: above the range the clustering runs again, with the species that have run out held fixed. */
-function centresAbove(task: Task, { centres }: Clustering): number[][] | undefined {
+function centresAbove(task: Task, { centres }: Clustering): Float64Array[] | undefined {
   if (task.aboveRange.length < MIN_PULSES) return undefined;
-  const shapes = withoutDistorted(paperShapes(task, task.aboveRange), task.settings.outlierDistance);
-  if (shapes.table.rows < MIN_PULSES) return undefined;
-  const labels = rowLabels(shapes, task.labels);
-  const fixed = where(
-    task.species,
-    (species) => labels.filter((own) => own === species).length < labels.length / 10,
-  );
-  return fuzzyCMeans(shapes.table, task.species, {
-    fuzziness: task.settings.fuzziness,
-    start: centres,
-    fixed,
-  }).centres;
+  return withTables(() => {
+    const shapes = withoutDistorted(paperShapes(task, task.aboveRange), task.settings.outlierDistance);
+    if (shapes.table.rows < MIN_PULSES) return undefined;
+    const labels = rowLabels(shapes, task.labels);
+    const fixed = perSpecies(task.species, (label) => countOf(labels, label) < labels.length / 10);
+    return fuzzyCMeans(shapes.table, task.species, {
+      fuzziness: task.settings.fuzziness,
+      start: centres,
+      fixed,
+    }).centres;
+  });
 }
 
 function prototypesOf(task: Task, { table }: Shapes, clustering: Clustering): Prototype[] {
@@ -94,29 +88,22 @@ function prototypesOf(task: Task, { table }: Shapes, clustering: Clustering): Pr
     task.settings.method === "paper" || task.settings.method === "distance"
       ? centresAbove(task, clustering)
       : undefined;
-  return clustering.centres.map((shape, j) => ({
-    pulses: total(clustering.memberships[j]),
-    shape,
-    spread: table.variances(shape, clustering.memberships[j]).map(Math.sqrt),
-    above: above?.[j],
-  }));
-}
-
-function speciesShapes({ labels, species }: Task, shapes: Shapes): number[][] {
-  const known = rowLabels(shapes, labels);
-  return Array.from({ length: species }, (_, label) =>
-    medianShape(
-      shapes.table,
-      where(known.length, (row) => known[row] === label),
-    ).map((value) => value || 0),
-  );
+  return clustering.centres.map((shape, j) => {
+    const memberships = clustering.memberships[j];
+    const pulses = total(memberships);
+    const spread = table.columnSums(scaled(memberships, 1 / pulses), shape, 2).map(Math.sqrt);
+    return { pulses, shape, spread, above: above?.[j] };
+  });
 }
 
 /** Prototypes by fuzzy c-means, which both methods share. */
 export function clusterShapes(task: Task): Omit<Fit, "discriminants"> {
   const shapes = clusterable(task);
-  // From random memberships, three or more clusters often settle with one species cut in two.
-  const start = task.species > 2 ? speciesShapes(task, shapes) : undefined;
+  // From random memberships it takes twice the rounds, and three or more clusters often settle with one species cut in two.
+  const found = crispMemberships(rowLabels(shapes, task.labels), task.species);
+  const start = found.every((memberships) => total(memberships) > 0)
+    ? centresOf(shapes.table, found)
+    : undefined;
   const clustering = inSpeciesOrder(
     task,
     shapes,
@@ -129,7 +116,7 @@ export function clusterShapes(task: Task): Omit<Fit, "discriminants"> {
 export function fitWeights(task: Task, clusters: Omit<Fit, "discriminants">): Fit {
   const discriminants = speciesPairs(task.species).map(([lower, higher]) => {
     const [zero, one] = [clusters.prototypes[lower], clusters.prototypes[higher]];
-    const weights = clusters.shapes.frontEnd.segments.map(
+    const weights = new Float64Array(clusters.shapes.frontEnd.segments).map(
       (length, b) =>
         (length * (one.shape[b] - zero.shape[b])) / (one.spread[b] ** 2 + zero.spread[b] ** 2 + 1e-12),
     );
@@ -143,10 +130,7 @@ function clusterDistances(task: Task, shapes: Shapes): Omit<Fit, "discriminants"
   const line = new ShapeTable(shapes.table.rows, 1);
   for (const area of shapes.areas) line.push([area]);
   const { memberships } = fuzzyCMeans(line, task.species, task.settings);
-  const u = new Float64Array(line.rows * task.species).map(
-    (_, at) => memberships[at % task.species][Math.floor(at / task.species)],
-  );
-  const { centres } = shapes.table.fuzzyRound(u, task.settings.fuzziness ?? FUZZINESS);
+  const centres = centresOf(shapes.table, memberships, task.settings.fuzziness);
   const clustering = inSpeciesOrder(task, shapes, { centres, memberships });
   return { shapes, memberships: clustering.memberships, prototypes: prototypesOf(task, shapes, clustering) };
 }
@@ -154,7 +138,7 @@ function clusterDistances(task: Task, shapes: Shapes): Omit<Fit, "discriminants"
 /** Eq. 13: every sample has the same weight. */
 export function fitDistance(task: Task, clusters: Omit<Fit, "discriminants">): Fit {
   const own = task.settings.distanceTo === "mean" ? clusterDistances(task, clusters.shapes) : clusters;
-  const { segments } = own.shapes.frontEnd;
+  const segments = new Float64Array(own.shapes.frontEnd.segments);
   const discriminants = speciesPairs(task.species).map(([a, b]) =>
     between(segments, own.prototypes[a].shape, own.prototypes[b].shape),
   );

@@ -173,7 +173,7 @@ class BufferReader {
             throw source.errorAt(at, `a buffer of ${size} bytes claims ${used} bytes of events; the file is damaged`);
         const count = Math.min(used, end - first) >> 2;
         if (header.swapped)
-            bytes.subarray(first, first + 4 * count).swap32();
+            source.swap(first, first + 4 * count, 4);
         const words = numbersAt(Uint32Array, bytes, first, count);
         const continues = (header.word(8) & 0xff0000) !== 0;
         const unfinished = header.word(8) >>> 24 !== 0;
@@ -224,7 +224,7 @@ async function* readStream(source, { swapped, word }, onEvent) {
             if (at + needed > bytes.length)
                 break;
             if (swapped)
-                bytes.subarray(at, at + needed).swap32();
+                source.swap(at, at + needed, 4);
             onEvent(words, at / 4 + 2, (at + needed) / 4);
         }
         const atHeader = at + 8 <= bytes.length;

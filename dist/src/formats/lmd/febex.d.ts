@@ -1,5 +1,5 @@
 import type { RawTrace } from "../format.ts";
-import type { ReadOptions } from "../trace.ts";
+import { type ReadOptions } from "../trace.ts";
 export declare const BLOCK_MARK = 52;
 export declare const FOURTEEN_BITS: number;
 /** Turns subevents into traces, and counts what it must skip. */

@@ -1,6 +1,6 @@
 import { METHODS } from "../datapath.js";
 import { Refusal } from "../refusal.js";
-import { thin } from "../statistics.js";
+import { thin } from "../rows.js";
 import { isFast } from "../window.js";
 import { assess } from "./assess.js";
 import { fitGates } from "./gates.js";
@@ -17,7 +17,7 @@ const LEAST_AGREEMENT = 0.55;
 const GOOD_AGREEMENT = 0.9;
 /** A method that fails is left out of the comparison, unless it is the one in use. */
 function fitAll(task, chosen) {
-    const brief = { ...task, inRange: thin(task.inRange, MOST_COMPARED), aboveRange: [] };
+    const brief = { ...task, inRange: thin(task.inRange, MOST_COMPARED), aboveRange: new Int32Array() };
     const taskFor = (...methods) => (methods.includes(chosen) ? task : brief);
     let clusters;
     const clustered = taskFor("paper", "distance");

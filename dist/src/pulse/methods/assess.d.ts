@@ -1,4 +1,4 @@
-import type { Labels } from "../../kernels/cluster.ts";
+import type { Labels } from "../../kernels/table.ts";
 import type { SpeciesPeak } from "../bands.ts";
 import type { MethodComparison } from "../calibration.ts";
 import { type Method } from "../datapath.ts";

@@ -3,8 +3,9 @@ import { speciesPairs } from "../datapath.js";
 import { amplitudesOf } from "../fisher.js";
 import { hardLabels } from "../fuzzy.js";
 import { estimatePeak, figureOfMerit, fitPeaks } from "../peaks.js";
+import { countBetween, pick, rowsOf, setLabel } from "../rows.js";
 import { rowLabels } from "../shapes.js";
-import { pick, rounded, where } from "../statistics.js";
+import { rounded } from "../statistics.js";
 /** `found` holds the species search's labels, by trace. */
 export function assess(method, { shapes, memberships, discriminants }, found) {
     const known = rowLabels(shapes, found);
@@ -12,13 +13,14 @@ export function assess(method, { shapes, memberships, discriminants }, found) {
     const pairs = speciesPairs(memberships.length).map((pair, index) => {
         const amplitudes = amplitudesOf(shapes.table, discriminants[index]);
         const all = memberships.map((u) => estimatePeak(amplitudes, u));
-        const members = pick(amplitudes, where(own.length, (row) => pair.includes(own[row])));
-        const { histogram, peaks } = fitPeaks(members, pick(all, pair));
+        const members = pair.reduce((chosen, label) => setLabel(chosen, rowsOf(own, label), 1), new Int8Array(own.length));
+        const { histogram, peaks } = fitPeaks(pick(amplitudes, rowsOf(members, 1)), pair.map((label) => all[label]));
         pair.forEach((label, side) => (all[label] = peaks[side]));
         const cut = cutBetween(peaks[0], peaks[1]);
         const [lower, higher] = pair.map((label, side) => {
-            const rows = where(known.length, (row) => known[row] === label);
-            return rows.filter((row) => Number(amplitudes[row] >= cut) === side).length / Math.max(rows.length, 1);
+            const scores = pick(amplitudes, rowsOf(known, label));
+            const above = countBetween(scores, cut, Infinity);
+            return (side ? above : scores.length - above) / Math.max(scores.length, 1);
         });
         return {
             pair,

@@ -1,10 +1,13 @@
 // The default method: Fisher's discriminant, with the window, timing and shrinkage that do best on held-out pulses.
-import { ClassMoments, NO_CLASS, withTables } from "../../kernels/cluster.js";
+import { ClassMoments } from "../../kernels/moments.js";
+import { NO_CLASS } from "../../kernels/table.js";
+import { withTables } from "../../kernels/workspace.js";
 import { speciesPairs } from "../datapath.js";
 import { amplitudesOf, bestMerit, fisher } from "../fisher.js";
 import { openPreparation, prepare, usualTiming } from "../prepare.js";
+import { countBetween, countOf, foldsOf, labelsAt, perSpecies, pick, pickLabels, pickRows, place, rowsInOrder, rowsOf, setLabel, thin, } from "../rows.js";
 import { extractShapes, rowLabels, withoutOutliers } from "../shapes.js";
-import { median, pick, separation, thin, where } from "../statistics.js";
+import { median, separation } from "../statistics.js";
 import { gradedEdges, roomAfter, roomBefore, timeScale, withWindow } from "../window.js";
 import { classMoments, crispMemberships, prototypeOf } from "./method.js";
 /** In rise times. */
@@ -30,16 +33,24 @@ function windowFor(task, preparation, after) {
     const before = window?.before ?? (quiet - start >= timeScale(task) / 4 ? quiet : start);
     return withWindow(preparation, before > start ? [-before, ...edges] : edges, "gate");
 }
-/** The share of a pair's pulses that a cut midway between their medians gets wrong, slice by slice in energy. */
-function errorRate(scores, labels, byEnergy, pair) {
+/** For each slice in energy, each species' rows. */
+function energySlices(energies, labels, species) {
+    const order = rowsInOrder(energies);
+    return Array.from({ length: ENERGY_SLICES }, (_, slice) => {
+        const rows = order.subarray((slice * order.length) / ENERGY_SLICES, ((slice + 1) * order.length) / ENERGY_SLICES);
+        const own = pickLabels(labels, rows);
+        return perSpecies(species, (label) => pickRows(rows, rowsOf(own, label)));
+    });
+}
+/** The share of all pulses that a cut midway between a pair's medians gets wrong, slice by slice in energy. */
+function errorRate(scores, slices, pair) {
     let wrong = 0;
-    for (let slice = 0; slice < ENERGY_SLICES; slice++) {
-        const rows = byEnergy.slice((slice * byEnergy.length) / ENERGY_SLICES, ((slice + 1) * byEnergy.length) / ENERGY_SLICES);
-        const [lower, higher] = pair.map((label) => pick(scores, rows.filter((row) => labels[row] === label)));
+    for (const rows of slices) {
+        const [lower, higher] = pair.map((label) => pick(scores, rows[label]));
         const cut = ((lower.length > 2 ? median(lower) : 0) + (higher.length > 2 ? median(higher) : 1)) / 2;
-        wrong += lower.filter((score) => score >= cut).length + higher.filter((score) => score < cut).length;
+        wrong += countBetween(lower, cut, Infinity) + higher.length - countBetween(higher, cut, Infinity);
     }
-    return wrong / byEnergy.length;
+    return wrong / scores.length;
 }
 /**
  * One candidate per shrinkage. Its merit is the cross-validated figure of merit of its worst pair in the energy range,
@@ -48,30 +59,29 @@ function errorRate(scores, labels, byEnergy, pair) {
 function judge(task, judged, timing, after, shrinkages) {
     return withTables(() => {
         const frontEnd = windowFor(task, openPreparation(task, timing), after);
-        const shapes = extractShapes(task.traces, judged.traces, frontEnd);
+        const shapes = extractShapes(task.pulses, judged.traces, frontEnd);
         const { table, energies } = shapes;
         const [labels, inRange] = [rowLabels(shapes, task.labels), rowLabels(shapes, judged.inRange)];
         const clean = withoutOutliers(table, inRange, task.species);
         const pairs = speciesPairs(task.species);
         const heldOut = shrinkages.map(() => pairs.map(() => new Float64Array(table.rows)));
         const moments = new ClassMoments(table, task.species);
+        const folds = foldsOf(table.rows, FOLDS, 1);
         for (let fold = 0; fold < FOLDS; fold++) {
-            moments.assign(clean.map((label, row) => (row % FOLDS === fold ? NO_CLASS : label)));
-            const classes = Array.from({ length: task.species }, (_, label) => moments.of(label));
+            const held = rowsOf(folds, fold);
+            const heldShapes = table.subset(held);
+            moments.assign(setLabel(clean.slice(), held, NO_CLASS));
+            const classes = perSpecies(task.species, (label) => moments.of(label));
             if (classes.some(({ count }) => count < 2))
                 return [];
-            shrinkages.forEach((shrinkage, s) => pairs.forEach(([a, b], pair) => {
-                const scores = amplitudesOf(table, fisher(classes[a], classes[b], shrinkage));
-                for (let row = fold; row < table.rows; row += FOLDS)
-                    heldOut[s][pair][row] = scores[row];
-            }));
+            shrinkages.forEach((shrinkage, s) => pairs.forEach(([a, b], pair) => place(heldOut[s][pair], held, amplitudesOf(heldShapes, fisher(classes[a], classes[b], shrinkage)))));
         }
-        const byEnergy = [...energies.keys()].sort((a, b) => energies[a] - energies[b]);
+        const slices = energySlices(energies, labels, task.species);
         // A pulse that a candidate cannot time is half an error.
         const untimed = (1 - table.rows / judged.traces.length) / 2;
         return shrinkages.map((shrinkage, s) => {
             const merit = Math.min(...pairs.map(([a, b], pair) => separation(heldOut[s][pair], inRange, a, b)));
-            const errors = pairs.reduce((sum, pair, p) => sum + errorRate(heldOut[s][p], labels, byEnergy, pair), untimed);
+            const errors = pairs.reduce((sum, pair, p) => sum + errorRate(heldOut[s][p], slices, pair), untimed);
             return { timing, after, shrinkage, merit: merit / (1 + (errors / HALVING_ERRORS) ** 2) };
         });
     });
@@ -87,12 +97,10 @@ function timings({ settings }, usual) {
 }
 /** The timing is chosen on the first window, then the window and the shrinkage for that timing. */
 function choose(task, usual) {
-    const inRange = new Int8Array(task.labels.length).fill(NO_CLASS);
-    for (const trace of task.inRange)
-        inRange[trace] = task.labels[trace];
-    const traces = Array.from({ length: task.species }, (_, label) => thin(where(task.labels.length, (trace) => task.labels[trace] === label), MOST_JUDGED)).flat();
+    const inRange = labelsAt(task.labels, task.inRange);
+    const traces = new Int32Array(perSpecies(task.species, (label) => Array.from(thin(rowsOf(task.labels, label), MOST_JUDGED))).flat());
     const judged = { traces, inRange };
-    const pulses = traces.filter((trace) => inRange[trace] !== NO_CLASS).length;
+    const pulses = traces.length - countOf(pickLabels(inRange, traces), NO_CLASS);
     const room = roomAfter(task, task.preparation);
     const windows = [...new Set(WINDOWS.map((rises) => Math.min(rises * timeScale(task), room)))];
     const first = { timing: usual, after: windows[0], shrinkage: SHRINKAGES[0], merit: 0 };
@@ -105,7 +113,7 @@ export function fitLda(task) {
     const usual = usualTiming(task);
     const { timing, after, shrinkage } = choose(task, usual);
     const preparation = timing === usual ? task.preparation : prepare(task, timing);
-    const shapes = extractShapes(task.traces, task.inRange, windowFor(task, preparation, after));
+    const shapes = extractShapes(task.pulses, task.inRange, windowFor(task, preparation, after));
     const { labels, classes } = classMoments(task, shapes);
     return {
         shapes,

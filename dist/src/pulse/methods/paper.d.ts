@@ -1,4 +1,4 @@
-import type { Fit, Task } from "./method.ts";
+import { type Fit, type Task } from "./method.ts";
 /** Prototypes by fuzzy c-means, which both methods share. */
 export declare function clusterShapes(task: Task): Omit<Fit, "discriminants">;
 /** Eq. 8. */

@@ -1,12 +1,15 @@
 // The paper's two methods: prototypes by fuzzy c-means, then the weights of eq. 8 or the D distance of eq. 13.
-import { ShapeTable } from "../../kernels/cluster.js";
+import { ShapeTable } from "../../kernels/table.js";
+import { withTables } from "../../kernels/workspace.js";
 import { speciesPairs } from "../datapath.js";
 import { between } from "../fisher.js";
-import { FUZZINESS, fuzzyCMeans, hardLabels } from "../fuzzy.js";
+import { centresOf, fuzzyCMeans, hardLabels } from "../fuzzy.js";
 import { MIN_PULSES, requirePulses } from "../refusal.js";
-import { extractShapes, medianShape, rowLabels, selectRows } from "../shapes.js";
-import { quantiles, total, where } from "../statistics.js";
+import { countOf, perSpecies, pickLabels, rowsBetween, rowsOf } from "../rows.js";
+import { extractShapes, rowLabels, selectRows } from "../shapes.js";
+import { filled, quantiles, scaled, total } from "../statistics.js";
 import { evenEdges, roomAfter, timeScale, withWindow } from "../window.js";
+import { crispMemberships } from "./method.js";
 /** Longer windows share a weight between neighbouring samples, which the filter has made alike. */
 const MOST_WEIGHTS = 512;
 /** The paper's 50 and 450 samples are a third of its rise time and three times it. */
@@ -19,19 +22,17 @@ function paperShapes(task, traces) {
     // The paper keeps a pulse whose successor starts after the window, unless that could pass for its peak.
     const to = Math.min(preparation.pileup.to, settings.pileupReach ?? Math.max(after, preparation.reach));
     const watching = { ...preparation, pileup: { ...preparation.pileup, to } };
-    return extractShapes(task.traces, traces, withWindow(watching, evenEdges(before, after, MOST_WEIGHTS), "peak"));
+    return extractShapes(task.pulses, traces, withWindow(watching, evenEdges(before, after, MOST_WEIGHTS), "peak"));
 }
-const meanShape = (table) => table.fuzzyRound(new Float64Array(table.rows).fill(1), FUZZINESS).centres[0];
 /** Drops the pulses far from the mean shape (eq. 4). */
 function withoutDistorted(shapes, given) {
     const { table, frontEnd } = shapes;
     if (table.rows === 0)
         return shapes;
-    const distances = table.distancesFrom(meanShape(table));
+    const distances = table.distancesFrom(table.columnSums(filled(table.rows, 1 / table.rows)));
     const [typical, high] = quantiles(distances, [0.5, 0.98]);
     const limit = given === undefined ? Math.max(3 * typical, 1.25 * high) : given / Math.sqrt(frontEnd.segments[0]);
-    const rows = where(table.rows, (row) => distances[row] <= limit);
-    return rows.length === table.rows ? shapes : selectRows(shapes, rows);
+    return selectRows(shapes, rowsBetween(distances, 0, limit));
 }
 function clusterable(task) {
     const shapes = withoutDistorted(paperShapes(task, task.inRange), task.settings.outlierDistance);
@@ -42,14 +43,12 @@ function clusterable(task) {
 function inSpeciesOrder(task, shapes, { centres, memberships }) {
     const [known, own] = [rowLabels(shapes, task.labels), hardLabels(memberships)];
     const matches = centres.flatMap((_, species) => {
-        const rows = where(known.length, (row) => known[row] === species);
-        return centres.map((_centre, cluster) => {
-            return {
-                species,
-                cluster,
-                share: rows.filter((row) => own[row] === cluster).length / Math.max(rows.length, 1),
-            };
-        });
+        const clusters = pickLabels(own, rowsOf(known, species));
+        return centres.map((_centre, cluster) => ({
+            species,
+            cluster,
+            share: countOf(clusters, cluster) / Math.max(clusters.length, 1),
+        }));
     });
     const order = [];
     for (const { species, cluster } of matches.sort((a, b) => b.share - a.share)) {
@@ -62,38 +61,39 @@ function inSpeciesOrder(task, shapes, { centres, memberships }) {
 function centresAbove(task, { centres }) {
     if (task.aboveRange.length < MIN_PULSES)
         return undefined;
-    const shapes = withoutDistorted(paperShapes(task, task.aboveRange), task.settings.outlierDistance);
-    if (shapes.table.rows < MIN_PULSES)
-        return undefined;
-    const labels = rowLabels(shapes, task.labels);
-    const fixed = where(task.species, (species) => labels.filter((own) => own === species).length < labels.length / 10);
-    return fuzzyCMeans(shapes.table, task.species, {
-        fuzziness: task.settings.fuzziness,
-        start: centres,
-        fixed,
-    }).centres;
+    return withTables(() => {
+        const shapes = withoutDistorted(paperShapes(task, task.aboveRange), task.settings.outlierDistance);
+        if (shapes.table.rows < MIN_PULSES)
+            return undefined;
+        const labels = rowLabels(shapes, task.labels);
+        const fixed = perSpecies(task.species, (label) => countOf(labels, label) < labels.length / 10);
+        return fuzzyCMeans(shapes.table, task.species, {
+            fuzziness: task.settings.fuzziness,
+            start: centres,
+            fixed,
+        }).centres;
+    });
 }
 function prototypesOf(task, { table }, clustering) {
     // Only the method in use needs the extension; the others are compared within the range.
     const above = task.settings.method === "paper" || task.settings.method === "distance"
         ? centresAbove(task, clustering)
         : undefined;
-    return clustering.centres.map((shape, j) => ({
-        pulses: total(clustering.memberships[j]),
-        shape,
-        spread: table.variances(shape, clustering.memberships[j]).map(Math.sqrt),
-        above: above?.[j],
-    }));
-}
-function speciesShapes({ labels, species }, shapes) {
-    const known = rowLabels(shapes, labels);
-    return Array.from({ length: species }, (_, label) => medianShape(shapes.table, where(known.length, (row) => known[row] === label)).map((value) => value || 0));
+    return clustering.centres.map((shape, j) => {
+        const memberships = clustering.memberships[j];
+        const pulses = total(memberships);
+        const spread = table.columnSums(scaled(memberships, 1 / pulses), shape, 2).map(Math.sqrt);
+        return { pulses, shape, spread, above: above?.[j] };
+    });
 }
 /** Prototypes by fuzzy c-means, which both methods share. */
 export function clusterShapes(task) {
     const shapes = clusterable(task);
-    // From random memberships, three or more clusters often settle with one species cut in two.
-    const start = task.species > 2 ? speciesShapes(task, shapes) : undefined;
+    // From random memberships it takes twice the rounds, and three or more clusters often settle with one species cut in two.
+    const found = crispMemberships(rowLabels(shapes, task.labels), task.species);
+    const start = found.every((memberships) => total(memberships) > 0)
+        ? centresOf(shapes.table, found)
+        : undefined;
     const clustering = inSpeciesOrder(task, shapes, fuzzyCMeans(shapes.table, task.species, { ...task.settings, start }));
     return { shapes, memberships: clustering.memberships, prototypes: prototypesOf(task, shapes, clustering) };
 }
@@ -101,7 +101,7 @@ export function clusterShapes(task) {
 export function fitWeights(task, clusters) {
     const discriminants = speciesPairs(task.species).map(([lower, higher]) => {
         const [zero, one] = [clusters.prototypes[lower], clusters.prototypes[higher]];
-        const weights = clusters.shapes.frontEnd.segments.map((length, b) => (length * (one.shape[b] - zero.shape[b])) / (one.spread[b] ** 2 + zero.spread[b] ** 2 + 1e-12));
+        const weights = new Float64Array(clusters.shapes.frontEnd.segments).map((length, b) => (length * (one.shape[b] - zero.shape[b])) / (one.spread[b] ** 2 + zero.spread[b] ** 2 + 1e-12));
         return between(weights, zero.shape, one.shape);
     });
     return { ...clusters, discriminants };
@@ -112,15 +112,14 @@ function clusterDistances(task, shapes) {
     for (const area of shapes.areas)
         line.push([area]);
     const { memberships } = fuzzyCMeans(line, task.species, task.settings);
-    const u = new Float64Array(line.rows * task.species).map((_, at) => memberships[at % task.species][Math.floor(at / task.species)]);
-    const { centres } = shapes.table.fuzzyRound(u, task.settings.fuzziness ?? FUZZINESS);
+    const centres = centresOf(shapes.table, memberships, task.settings.fuzziness);
     const clustering = inSpeciesOrder(task, shapes, { centres, memberships });
     return { shapes, memberships: clustering.memberships, prototypes: prototypesOf(task, shapes, clustering) };
 }
 /** Eq. 13: every sample has the same weight. */
 export function fitDistance(task, clusters) {
     const own = task.settings.distanceTo === "mean" ? clusterDistances(task, clusters.shapes) : clusters;
-    const { segments } = own.shapes.frontEnd;
+    const segments = new Float64Array(own.shapes.frontEnd.segments);
     const discriminants = speciesPairs(task.species).map(([a, b]) => between(segments, own.prototypes[a].shape, own.prototypes[b].shape));
     return { ...own, discriminants };
 }

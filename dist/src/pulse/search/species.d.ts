@@ -1,4 +1,4 @@
-import { type Labels } from "../../kernels/cluster.ts";
+import { type Labels } from "../../kernels/table.ts";
 import type { Preparation, Recording } from "../prepare.ts";
 import { type Shapes } from "../shapes.ts";
 export interface Census {

@@ -1,13 +1,16 @@
 // Decides whether a channel holds the wanted number of species, and which pulse is of which.
-import { ClassMoments, NO_CLASS, withTables } from "../../kernels/cluster.js";
+import { ClassMoments } from "../../kernels/moments.js";
+import { NO_CLASS } from "../../kernels/table.js";
+import { withTables } from "../../kernels/workspace.js";
 import { followEnergy, labelledPeaks } from "../bands.js";
 import { speciesPairs } from "../datapath.js";
 import { amplitudesOf, fisher } from "../fisher.js";
 import { MIN_PULSES, Refusal, requirePulses } from "../refusal.js";
-import { extractShapes, medianShape, selectRows, withoutOutliers } from "../shapes.js";
-import { median, pick, quantiles, separation, thin, where } from "../statistics.js";
+import { countOf, cutAt, labelsAt, perSpecies, pick, pickRows, placeLabels, rowsBetween, rowsInOrder, rowsOf, setLabel, thin, unlabelled, } from "../rows.js";
+import { extractShapes, medianShape, rowLabels, selectRows, withoutOutliers, } from "../shapes.js";
+import { median, quantiles, separation } from "../statistics.js";
 import { gradedEdges, isFast, roomAfter, timeScale, withWindow } from "../window.js";
-import { bestSplit, cutAt, heldOutScores } from "./split.js";
+import { bestSplit, heldOutScores } from "./split.js";
 import { convincing, findValley, findValleyInRange } from "./valley.js";
 /** In rise times, likeliest first. The species of a fast scintillator differ in its long tail. */
 const WINDOWS = { slow: [3, 30, 1], fast: [30, 8, 3] };
@@ -19,44 +22,58 @@ const LEAST_SEPARATION = 1.75;
 /** The energies over which D has two peaks, as in the paper's figure 1. */
 function mixedByDistance({ areas, energies }) {
     const edges = quantiles(energies, Array.from({ length: ENERGY_SLICES + 1 }, (_, slice) => slice / ENERGY_SLICES));
-    const mixed = where(ENERGY_SLICES, (slice) => {
-        const rows = where(energies.length, (row) => energies[row] >= edges[slice] && energies[row] <= edges[slice + 1]);
-        return convincing(findValleyInRange(pick(areas, rows)));
-    });
-    return mixed.length > 0 ? [edges[mixed[0]], edges[mixed.at(-1) + 1]] : undefined;
+    const mixed = (slice) => convincing(findValleyInRange(pick(areas, rowsBetween(energies, edges[slice], edges[slice + 1]))));
+    const slices = Array.from({ length: ENERGY_SLICES }, (_, slice) => slice);
+    const first = slices.find(mixed);
+    return first === undefined ? undefined : [edges[first], edges[slices.findLast(mixed) + 1]];
 }
 /** Noise at low energy, or a shape that moves with energy, can fill a valley that a part of the spectrum shows. */
-function searchRanges(shapes) {
-    const [low, middle, high] = quantiles(shapes.energies, [0.25, 0.5, 0.75]);
+function* searchRanges(shapes) {
     const mixed = mixedByDistance(shapes);
-    const ranges = [
+    if (mixed)
+        yield mixed;
+    const [low, middle, high] = quantiles(shapes.energies, [0.25, 0.5, 0.75]);
+    yield* [
         [0, Infinity],
         [middle, Infinity],
         [0, middle],
         [low, high],
         [high, Infinity],
     ];
-    return mixed ? [mixed, ...ranges] : ranges;
+}
+/** Where neighbours in `order` are of different species: how far their scores differ, and the least ratio of energies. */
+function meetings(order, labels, scores, energies) {
+    const gaps = new Float64Array(order.length);
+    let count = 0;
+    let closest = Infinity;
+    for (let i = 0, last = -1; i < order.length; i++) {
+        const row = order[i];
+        if (labels[row] === NO_CLASS)
+            continue;
+        if (last >= 0 && labels[row] !== labels[last]) {
+            gaps[count++] = Math.abs(scores[row] - scores[last]);
+            closest = Math.min(closest, energies[row] / energies[last]);
+        }
+        last = row;
+    }
+    return { gaps, count, closest };
 }
 /**
  * Two lines of one species differ in shape too, if its shape follows energy. True species also differ where they
  * come closest in energy.
  */
 function differAtOneEnergy(scores, energies, labels) {
-    const order = where(labels.length, (row) => labels[row] !== NO_CLASS).sort((a, b) => energies[a] - energies[b]);
-    const meetings = where(order.length - 1, (i) => labels[order[i]] !== labels[order[i + 1]]).map((i) => order.slice(i, i + 2));
-    return (meetings.some(([a, b]) => energies[b] < 2 * energies[a]) &&
-        median(meetings.map(([a, b]) => Math.abs(scores[a] - scores[b]))) >= 0.4);
+    const { gaps, count, closest } = meetings(rowsInOrder(energies), labels, scores, energies);
+    return closest < 2 && median(gaps.subarray(0, count)) >= 0.4;
 }
 function divide(shapes) {
     const { table, energies } = shapes;
     for (const [from, to] of searchRanges(shapes)) {
-        const inRange = thin(where(table.rows, (row) => energies[row] >= from && energies[row] <= to), MOST_SEARCHED);
+        const inRange = thin(rowsBetween(energies, from, to), MOST_SEARCHED);
         if (inRange.length < MIN_PULSES)
             continue;
-        const distances = table.distancesFrom(medianShape(table, inRange));
-        const [far] = quantiles(pick(distances, inRange), [0.98]);
-        const rows = inRange.filter((row) => distances[row] <= far);
+        const distances = pick(table.distancesFrom(medianShape(table, inRange)), inRange);
+        const rows = pickRows(inRange, rowsBetween(distances, 0, quantiles(distances, [0.98])[0]));
         const searched = selectRows(shapes, rows);
         const split = bestSplit(searched);
         if (!split || !convincing(split.valley))
@@ -67,9 +84,7 @@ function divide(shapes) {
         if (!convincing(valley) || merit < LEAST_SEPARATION)
             continue;
         const scored = { amplitudes: [amplitudesOf(table, split.discriminant)], energies };
-        const seeds = new Int8Array(table.rows).fill(NO_CLASS);
-        for (const row of rows)
-            seeds[row] = scored.amplitudes[0][row] > split.valley.cut ? 1 : 0;
+        const seeds = labelsAt(cutAt(scored.amplitudes[0], split.valley.cut), rows);
         const { labels } = followEnergy(scored, {
             labels: seeds,
             peaks: labelledPeaks(scored.amplitudes, seeds, 2),
@@ -80,21 +95,22 @@ function divide(shapes) {
     }
     return undefined;
 }
-const rarest = (labels, species) => Math.min(...Array.from({ length: species }, (_, label) => labels.filter((own) => own === label).length));
+const rarest = (labels, species) => Math.min(...perSpecies(species, (label) => countOf(labels, label)));
 /** Divides the group with the deepest valley until there are `wanted` groups, or no group divides. */
 function divideRepeatedly(shapes, wanted) {
     const labels = new Int8Array(shapes.table.rows);
     let [found, weakest] = [1, Infinity];
     for (; found < wanted; found++) {
         const divisions = Array.from({ length: found }, (_, group) => {
-            const rows = where(labels.length, (row) => labels[row] === group);
+            const rows = rowsOf(labels, group);
             const division = withTables(() => divide(selectRows(shapes, rows)));
             return division ? [{ ...division, rows }] : [];
         }).flat();
         const best = divisions.sort((a, b) => b.depth - a.depth).at(0);
         if (!best)
             break;
-        best.rows.forEach((row, i) => (labels[row] = [NO_CLASS, labels[row], found][best.labels[i] + 1]));
+        setLabel(labels, pickRows(best.rows, rowsOf(best.labels, NO_CLASS)), NO_CLASS);
+        setLabel(labels, pickRows(best.rows, rowsOf(best.labels, 1)), found);
         weakest = Math.min(weakest, best.separation);
     }
     return { labels, found, weakest };
@@ -111,35 +127,40 @@ function polish({ table, energies }, labels, species) {
     }).labels;
     return rarest(polished, species) < LEAST_SPECIES ? labels : polished;
 }
-/** The species from the earliest centre of gravity to the latest: an order that like detectors share. */
-function fastestFirst({ table, traces, frontEnd }, byTrace, species) {
+/** Numbers the species from the earliest centre of gravity to the latest: an order that like detectors share. */
+function fastestFirst(shapes, byTrace, species) {
     let edge = 0;
-    const moments = table.project(frontEnd.segments.map((length) => length * ((edge += length) - length / 2)));
-    const centres = Array.from({ length: species }, (_, label) => median(pick(moments, where(table.rows, (row) => byTrace[traces[row]] === label))));
-    return where(species, () => true).sort((a, b) => centres[a] - centres[b]);
+    const levers = shapes.frontEnd.segments.map((length) => length * ((edge += length) - length / 2));
+    const moments = shapes.table.project(new Float64Array(levers));
+    const labels = rowLabels(shapes, byTrace);
+    const centres = perSpecies(species, (label) => ({
+        label,
+        centre: median(pick(moments, rowsOf(labels, label))),
+    }));
+    return centres
+        .sort((a, b) => a.centre - b.centre)
+        .reduce((sorted, { label }, rank) => setLabel(sorted, rowsOf(byTrace, label), rank), unlabelled(byTrace.length));
 }
 export function findSpecies(recording, preparation, species) {
-    const { traces } = recording;
+    const { pulses, usable } = recording;
     const room = roomAfter(recording, preparation);
     let first;
     let most = 1;
     const windows = isFast(recording) ? WINDOWS.fast : WINDOWS.slow;
     for (const after of new Set(windows.map((rises) => Math.min(rises * timeScale(recording), room)))) {
         const frontEnd = withWindow(preparation, gradedEdges(recording, preparation.before, after), "gate");
-        const shapes = extractShapes(traces, [...traces.keys()], frontEnd, { subsample: true });
+        const shapes = extractShapes(pulses, usable, frontEnd, { subsample: true });
         first ??= shapes;
-        requirePulses(first.table.rows, `of ${traces.length} traces hold a clean pulse`);
+        requirePulses(first.table.rows, `of ${usable.length} traces hold a clean pulse`);
         const { labels, found, weakest } = divideRepeatedly(shapes, species);
         most = Math.max(most, found);
         if (found < species)
             continue;
-        const byTrace = new Int8Array(traces.length).fill(NO_CLASS);
-        polish(shapes, labels, species).forEach((label, row) => (byTrace[shapes.traces[row]] = label));
-        const order = fastestFirst(first, byTrace, species);
-        return { labels: byTrace.map((label) => order.indexOf(label)), separation: weakest, shapes: first };
+        const byTrace = placeLabels(unlabelled(pulses.traces.count), shapes.traces, polish(shapes, labels, species));
+        return { labels: fastestFirst(first, byTrace, species), separation: weakest, shapes: first };
     }
-    const pulses = `${first?.table.rows} clean pulses`;
+    const clean = `${first?.table.rows} clean pulses`;
     throw most === 1
-        ? new Refusal("one-species", `${pulses} form one group: there is one species, or the shapes are too alike`)
-        : new Refusal("no-separation", `${pulses} form only ${most} groups of the ${species} wanted`);
+        ? new Refusal("one-species", `${clean} form one group: there is one species, or the shapes are too alike`)
+        : new Refusal("no-separation", `${clean} form only ${most} groups of the ${species} wanted`);
 }

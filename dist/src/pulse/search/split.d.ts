@@ -1,12 +1,10 @@
-import { type Labels } from "../../kernels/cluster.ts";
-import type { ScaledDiscriminant } from "../datapath.ts";
+import { type Projection } from "../fisher.ts";
 import { type Shapes } from "../shapes.ts";
 import { type Valley } from "./valley.ts";
 export interface Split {
-    readonly discriminant: ScaledDiscriminant;
+    readonly discriminant: Projection;
     readonly valley: Valley;
 }
-export declare function cutAt(values: ArrayLike<number>, cut: number): Labels;
 /** The split with the deepest valley, as seen on the pulses that gave it. */
 export declare function bestSplit(shapes: Shapes): Split | undefined;
 /**

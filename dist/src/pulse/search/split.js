@@ -1,10 +1,11 @@
 // Splits pulses in two without labels: from many starts, a discriminant and its classes refine one another.
-import { EigenvalueDecomposition } from "ml-matrix";
-import { ClassMoments, withTables } from "../../kernels/cluster.js";
+import { ClassMoments } from "../../kernels/moments.js";
+import { withTables } from "../../kernels/workspace.js";
 import { amplitudesOf, fisher } from "../fisher.js";
 import { fuzzyCMeans, hardLabels } from "../fuzzy.js";
-import { difference, selectRows, windowRms } from "../shapes.js";
-import { quantiles, where } from "../statistics.js";
+import { cutAt, foldsOf, pick, place, rowsOf, setLabel } from "../rows.js";
+import { selectRows, windowRms } from "../shapes.js";
+import { difference, dot, filled, histogram, plus, quantiles, scaled, times, total } from "../statistics.js";
 import { convincing, deeper, findValley, findValleyInRange } from "./valley.js";
 /**
  * The least RMS difference of two species' shapes, as a share of the mean sample. Runs of one detector under
@@ -22,23 +23,33 @@ const PHASE_BINS = 6;
 const MOST_PHASE_SHARE = 0.1;
 /** A valley this empty cannot be bettered, so the other starts are spared. */
 const CLEAN_RATIO = 0.02;
-export function cutAt(values, cut) {
-    const labels = new Int8Array(values.length);
-    for (let row = 0; row < labels.length; row++)
-        labels[row] = values[row] > cut ? 1 : 0;
-    return labels;
+/** A first guess needs no exact axis. */
+const POWER_ROUNDS = 24;
+/** The direction of greatest variance across the `known` ones, by the power method. */
+function principalAxis(covariance, columns, known) {
+    // Shapes that are normalised by their sum have no variance along a flat start.
+    let axis = Float64Array.from({ length: columns }, (_, b) => Math.cos(1 + b * b) + 1 / (b + 1));
+    for (let round = 0; round < POWER_ROUNDS; round++) {
+        axis = known.reduce((rest, other) => plus(rest, -dot(rest, other), other), times(covariance, axis));
+        axis = scaled(axis, 1 / (Math.sqrt(dot(axis, axis)) || 1));
+    }
+    return axis;
 }
-/** First guesses, likeliest first. Those far from the median find a rare species. */
-function* starts({ table, energies, areas }, moments) {
-    moments.assign(new Int8Array(table.rows));
-    const axes = new EigenvalueDecomposition(moments.of(0).covariance, { assumeSymmetric: true })
-        .eigenvectorMatrix;
-    const [first, second] = [1, 2].map((rank) => table.project(axes.getColumn(Math.max(0, table.columns - rank))));
-    for (const values of [areas, first, second]) {
+function* cutsInValleys(...candidates) {
+    for (const values of candidates) {
         const valley = findValleyInRange(values);
         if (convincing(valley))
             yield cutAt(values, valley.cut);
     }
+}
+/** First guesses, likeliest first. Those far from the median find a rare species. */
+function* starts({ table, energies, areas }, moments) {
+    yield* cutsInValleys(areas);
+    moments.assign(new Int8Array(table.rows));
+    const { covariance } = moments.of(0);
+    const axis = principalAxis(covariance, table.columns, []);
+    const [first, second] = [axis, principalAxis(covariance, table.columns, [axis])].map((each) => table.project(each));
+    yield* cutsInValleys(first, second);
     yield hardLabels(fuzzyCMeans(table, 2).memberships);
     for (const values of [first, energies, second]) {
         for (const cut of quantiles(values, [0.5, 0.1, 0.9]))
@@ -50,8 +61,8 @@ function* starts({ table, energies, areas }, moments) {
  * species knows the phase of the ADC's clock. Where the phases are not spread, the pulses are locked to that clock.
  */
 function followsPhase(labels, phases) {
-    const counts = Array.from({ length: PHASE_BINS }, () => [0, 0]);
-    phases.forEach((phase, row) => counts[Math.min(Math.floor(phase * PHASE_BINS), PHASE_BINS - 1)][labels[row]]++);
+    const [inZero, inOne] = [0, 1].map((label) => histogram(pick(phases, rowsOf(labels, label)), 0, 1 + 1e-9, PHASE_BINS));
+    const counts = Array.from(inZero, (zeros, bin) => [zeros, inOne[bin]]);
     if (counts.filter(([zeros, ones]) => zeros + ones > labels.length / 30).length < PHASE_BINS - 2)
         return false;
     const ones = counts.reduce((sum, bin) => sum + bin[1], 0);
@@ -99,19 +110,20 @@ export function bestSplit(shapes) {
 export function heldOutScores(shapes, whole) {
     const { table } = shapes;
     const reference = amplitudesOf(table, whole.discriminant);
-    const middle = reference.reduce((sum, score) => sum + score, 0) / table.rows;
+    const centred = difference(reference, filled(table.rows, total(reference) / table.rows));
     // A fold that finds nothing scores its pulses in the valley, which counts against the split.
-    const scores = new Float64Array(table.rows).fill(whole.valley.cut);
+    const scores = filled(table.rows, whole.valley.cut);
+    // Folds take runs of three, so that neither a sorted nor an alternating file puts one species in one fold.
+    const folds = foldsOf(table.rows, FOLDS, 3);
     for (let fold = 0; fold < FOLDS; fold++) {
-        // Folds take runs of three, so that neither a sorted nor an alternating file puts one species in one fold.
-        const held = (row) => Math.floor(row / 3) % FOLDS === fold;
-        const split = withTables(() => bestSplit(selectRows(shapes, where(table.rows, (row) => !held(row)))));
+        const held = rowsOf(folds, fold);
+        const others = rowsOf(setLabel(new Int8Array(table.rows), held, 1), 0);
+        const split = withTables(() => bestSplit(selectRows(shapes, others)));
         if (!split)
             continue;
         const own = amplitudesOf(table, split.discriminant);
-        const flipped = own.reduce((sum, score, row) => sum + score * (reference[row] - middle), 0) < 0;
-        for (const row of where(table.rows, held))
-            scores[row] = flipped ? 1 - own[row] : own[row];
+        const found = pick(own, held);
+        place(scores, held, dot(own, centred) < 0 ? difference(filled(held.length, 1), found) : found);
     }
     return scores;
 }

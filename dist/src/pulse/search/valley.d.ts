@@ -8,7 +8,7 @@ export interface Valley {
 /** A shallow valley needs more evidence, since many places and widths are tried. */
 export declare const convincing: ({ depth, ratio }: Valley) => boolean;
 export declare const deeper: (a: Valley, b: Valley) => boolean;
-/** The deepest valley between 0 and 1. */
-export declare function findValley(scores: ArrayLike<number>): Valley;
+/** The deepest valley between `low` and `high`. */
+export declare function findValley(scores: Float64Array, low?: number, high?: number): Valley;
 /** The same for values on any scale. */
-export declare function findValleyInRange(values: ArrayLike<number>): Valley;
+export declare function findValleyInRange(values: Float64Array): Valley;

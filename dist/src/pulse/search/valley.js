@@ -1,6 +1,6 @@
 // The evidence for two species is a valley between two peaks. A figure of merit is none: any cut through a single
 // peak gives one above 1.
-import { quantiles } from "../statistics.js";
+import { histogram, quantiles } from "../statistics.js";
 const BINS_PER_UNIT = 24;
 /** The histogram covers scores from -0.5 to 1.5. */
 const MARGIN = BINS_PER_UNIT / 2;
@@ -10,32 +10,34 @@ const WIDTHS = [8, 4, 2];
 export const convincing = ({ depth, ratio }) => (ratio <= 0.25 && depth >= 3.5) || (ratio <= 0.4 && depth >= 7);
 const rank = (valley) => valley.depth + (convincing(valley) ? 1e6 : 0);
 export const deeper = (a, b) => rank(a) > rank(b);
-/** The deepest valley between 0 and 1. */
-export function findValley(scores) {
-    const below = new Int32Array(BINS + 1);
-    for (let row = 0; row < scores.length; row++) {
-        const bin = Math.floor(scores[row] * BINS_PER_UNIT) + MARGIN;
-        if (bin >= 0 && bin < BINS)
-            below[bin + 1]++;
+/** For each first bin: the count in `width` bins, and the fullest such count up to it and from it on. */
+const [counts, fullestBefore, fullestAfter] = [0, 1, 2].map(() => new Int32Array(BINS + 1));
+function countRuns(bins, width) {
+    const last = BINS - width;
+    for (let bin = 0, most = 0; bin <= last; bin++) {
+        let count = 0;
+        for (let k = 0; k < width; k++)
+            count += bins[bin + k];
+        counts[bin] = count;
+        fullestBefore[bin] = most = Math.max(most, count);
     }
-    for (let bin = 0; bin < BINS; bin++)
-        below[bin + 1] += below[bin];
-    let best = { cut: 0.5, depth: 0, ratio: 1 };
+    for (let bin = last, most = 0; bin >= 0; bin--)
+        fullestAfter[bin] = most = Math.max(most, counts[bin]);
+}
+/** The deepest valley between `low` and `high`. */
+export function findValley(scores, low = 0, high = 1) {
+    const step = (high - low) / BINS_PER_UNIT;
+    const bins = histogram(scores, low - MARGIN * step, high + MARGIN * step, BINS);
+    let best = { cut: (low + high) / 2, depth: 0, ratio: 1 };
     for (const width of WIDTHS) {
-        const count = (bin) => below[bin + width] - below[bin];
-        const fullest = (from, to) => {
-            let most = 0;
-            for (let bin = from; bin <= to; bin++)
-                most = Math.max(most, count(bin));
-            return most;
-        };
+        countRuns(bins, width);
         // From the middle outwards, so that of equal valleys the central one wins.
-        for (let step = 0; step < BINS_PER_UNIT - width; step++) {
-            const bin = (BINS - width) / 2 + (step % 2 ? (step + 1) / 2 : -step / 2);
-            const peak = Math.min(fullest(0, bin - width), fullest(bin + width, BINS - width));
-            const floor = count(bin);
+        for (let turn = 0; turn < BINS_PER_UNIT - width; turn++) {
+            const bin = (BINS - width) / 2 + (turn % 2 ? (turn + 1) >> 1 : 0 - (turn >> 1));
+            const peak = Math.min(fullestBefore[bin - width], fullestAfter[bin + width]);
+            const floor = counts[bin];
             const valley = {
-                cut: (bin + width / 2 - MARGIN) / BINS_PER_UNIT,
+                cut: low + (bin + width / 2 - MARGIN) * step,
                 depth: (peak - floor) / Math.sqrt(Math.max(peak + floor, 1)),
                 ratio: floor / Math.max(peak, 1),
             };
@@ -48,6 +50,5 @@ export function findValley(scores) {
 /** The same for values on any scale. */
 export function findValleyInRange(values) {
     const [low, high] = quantiles(values, [0.015, 0.985]);
-    const valley = findValley(new Float64Array(values).map((value) => (value - low) / (high - low)));
-    return { ...valley, cut: low + valley.cut * (high - low) };
+    return findValley(values, low, high);
 }

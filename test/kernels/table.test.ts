@@ -1,6 +1,10 @@
+import { median } from "d3-array";
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { ClassMoments, ShapeTable, withTables } from "../../src/kernels/cluster.ts";
+import { FuzzyClusters } from "../../src/kernels/fuzzy.ts";
+import { ClassMoments } from "../../src/kernels/moments.ts";
+import { ShapeTable } from "../../src/kernels/table.ts";
+import { withTables, workspace } from "../../src/kernels/workspace.ts";
 
 const value = fc.integer({ min: -2000, max: 2000 }).map((n) => n / 256);
 const tables = fc.integer({ min: 1, max: 19 }).chain((columns) =>
@@ -15,6 +19,11 @@ const close = (actual, expected, digits) =>
   expected.forEach((number, i) => expect(actual[i]).toBeCloseTo(number, digits));
 
 function tableOf(rows) {
+  // What an earlier table left in the memory must not matter.
+  withTables(() => {
+    const address = workspace().reserve(1 << 16);
+    workspace().bytes.fill(0xff, address);
+  });
   const table = new ShapeTable(rows.length, rows[0].length);
   for (const row of rows) table.push(row);
   return table;
@@ -30,9 +39,15 @@ it("does a round of eq. 3 and eq. 2, and eq. 7", () => {
           return d.map((own) => 1 / sum(d.map((other) => (own / other) ** (2 / (m - 1)))));
         });
         const table = tableOf(rows);
-        const memberships = new Float64Array(3 * rows.length);
-        const next = table.fuzzyRound(memberships, m, centres);
-        close(memberships, u.flat(), 4);
+        const clusters = new FuzzyClusters(table, 3, m);
+        const next = clusters.round(centres.map((centre) => Float64Array.from(centre)));
+        centres.forEach((_, j) =>
+          close(
+            clusters.memberships(j),
+            u.map((own) => own[j]),
+            4,
+          ),
+        );
         const weights = u.map(([first]) => first);
         const weighted = (power, term) =>
           rows[0].map(
@@ -46,7 +61,11 @@ it("does a round of eq. 3 and eq. 2, and eq. 7", () => {
           3,
         );
         close(
-          table.variances(centres[0], Float64Array.from(weights)),
+          table.columnSums(
+            Float64Array.from(weights, (w) => w / sum(weights)),
+            Float64Array.from(centres[0]),
+            2,
+          ),
           weighted(1, (x, k) => (x - centres[0][k]) ** 2),
           3,
         );
@@ -70,7 +89,36 @@ it("keeps a class's moments right as rows move in and out", () => {
         );
         expect(moments.of(1).count).toBe(odd.length);
         close(moments.of(1).mean, mean, 9);
-        close(moments.of(1).covariance.flat(), covariance.flat(), 9);
+        close(moments.of(1).covariance, covariance.flat(), 9);
+      }),
+    ),
+    { numRuns: 25 },
+  );
+});
+
+it("projects, measures and takes medians of any rows", () => {
+  fc.assert(
+    fc.property(tables, (all) =>
+      withTables(() => {
+        const chosen = Int32Array.from(all.keys()).filter((row) => row % 3 > 0);
+        const rows = Array.from(chosen, (row) => all[row]);
+        const table = tableOf(all).subset(chosen);
+        const vector = Float64Array.from(all[0]);
+        close(
+          table.project(vector, 2, 3),
+          rows.map((row) => 3 + 2 * sum(row.map((x, k) => x * vector[k]))),
+          9,
+        );
+        close(
+          table.distancesFrom(vector),
+          rows.map((row) => Math.hypot(...row.map((x, k) => x - vector[k]))),
+          4,
+        );
+        close(
+          tableOf(all).columnMedians(chosen),
+          all[0].map((_, k) => median(rows, (row) => row[k])),
+          12,
+        );
       }),
     ),
     { numRuns: 25 },

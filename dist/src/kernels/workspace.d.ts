@@ -1,0 +1,22 @@
+import { KernelModule } from "./module.ts";
+import type { PulseKernels } from "./pulse.ts";
+type Kernel = (...args: number[]) => number;
+type Name = "addTrace" | "admit" | "bestGates" | "columnMedians" | "columnSums" | "copyRows" | "distances" | "fisherWeights" | "fitGaussians" | "fitMixture" | "fuzzyGroups" | "histogram" | "meanAndCovariance" | "normalise" | "project" | "quantiles" | "reassign" | "sampleSum" | "sampleVariance" | "shiftSums" | "sumCharges" | "touch";
+export type Workspace = KernelModule<PulseKernels & Record<Name, Kernel>>;
+export declare const workspace: () => Workspace;
+/** Runs `work`, then frees the traces and tables that it put into the workspace. None of them may be used afterwards. */
+export declare const withTables: <T>(work: () => T) => T;
+type Numbers = Float64Array | Float32Array | Int32Array | Int8Array;
+/** Marks an array that the kernel writes. */
+export declare const changed: (array: Numbers) => {
+    array: Numbers;
+};
+/** The address of a copy. */
+export declare function put(array: Numbers): number;
+/** Fills `array` from an address. */
+export declare function take<T extends Numbers>(array: T, address: number): T;
+/** Calls a kernel with copies of the arrays among its arguments, and copies back those that are `changed`. */
+export declare function run(kernel: Name, ...args: (number | Numbers | {
+    array: Numbers;
+})[]): number;
+export {};

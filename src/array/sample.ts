@@ -1,0 +1,81 @@
+// One channel's sampled traces: where each lies, and how a thread takes them in.
+import { closeSync, openSync, readSync } from "node:fs";
+import { TraceSet } from "../kernels/traces.ts";
+import { fileError, InputError } from "../support/errors.ts";
+
+/** Where some traces lie, and which bits of their samples count. Without a path, they lie in the shared memory. */
+export interface Origin {
+  readonly path?: string;
+  readonly mask: number;
+}
+
+/** A trace's numbers in `ChannelSample.records`. `START` is in bytes; `CHECK` is its middle sample. */
+export const [START, LENGTH, ORIGIN, CHECK, RECORD] = [0, 1, 2, 3, 4];
+
+/** Valid until the next pass over the input. */
+export interface ChannelSample {
+  readonly name: string;
+  /** All the channel's traces, sampled or not. */
+  readonly traces: number;
+  readonly sampled: number;
+  readonly adcBits?: number;
+  readonly records: Float64Array;
+  readonly origins: readonly Origin[];
+  readonly memory: SharedArrayBuffer;
+}
+
+/** Keeps one file open: a channel may come from more files than a process may have open. */
+class Files {
+  #path: string | undefined;
+  #descriptor = 0;
+
+  read(path: string, start: number, bytes: number, memory: Uint8Array, address: number): number {
+    try {
+      if (path !== this.#path) {
+        this.close();
+        this.#descriptor = openSync(path, "r");
+        this.#path = path;
+      }
+      return readSync(this.#descriptor, memory, address, bytes, start);
+    } catch (error) {
+      throw fileError(path, error);
+    }
+  }
+
+  close(): void {
+    if (this.#path !== undefined) closeSync(this.#descriptor);
+    this.#path = undefined;
+  }
+}
+
+function lengthsOf(records: Float64Array, count: number): Int32Array {
+  const lengths = new Int32Array(count);
+  for (let trace = 0; trace < count; trace++) lengths[trace] = records[RECORD * trace + LENGTH];
+  return lengths;
+}
+
+/** Call it inside `withTables`. */
+export function loadSample({ sampled, records, origins, memory: shared }: ChannelSample): TraceSet {
+  const lengths = lengthsOf(records, sampled);
+  const files = new Files();
+  try {
+    return new TraceSet(lengths, (trace, memory, address) => {
+      const start = records[RECORD * trace + START];
+      const bytes = 2 * lengths[trace];
+      const { path, mask } = origins[records[RECORD * trace + ORIGIN]];
+      if (path === undefined) memory.set(new Uint8Array(shared, start, bytes), address);
+      else {
+        const whole = files.read(path, start, bytes, memory, address) === bytes;
+        const middle = address + 2 * (bytes >> 2);
+        if (
+          !whole ||
+          ((memory[middle] | (memory[middle + 1] << 8)) & mask) !== records[RECORD * trace + CHECK]
+        )
+          throw new InputError(`${path}, byte ${start}: the file changed while it was being read`);
+      }
+      return mask;
+    });
+  } finally {
+    files.close();
+  }
+}

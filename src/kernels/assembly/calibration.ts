@@ -1,0 +1,10 @@
+// All that one channel's calibration runs. It is one module, so that traces and tables lie in one memory.
+export * from "./calibration/fuzzy";
+export * from "./calibration/gates";
+export * from "./calibration/histogram-fit";
+export * from "./calibration/mixture";
+export * from "./calibration/moments";
+export * from "./calibration/statistics";
+export * from "./calibration/table";
+export * from "./calibration/traces";
+export * from "./pulse";

@@ -1,0 +1,104 @@
+import { changed, run, withTables, workspace } from "./workspace.ts";
+
+/** Positions in a table or a set of traces. */
+export type Rows = Int32Array;
+
+/** A class number per row; `NO_CLASS` leaves a row out. */
+export type Labels = Int8Array;
+export const NO_CLASS = -1;
+
+/** The kernels take this many columns at a time, and this many rows. */
+export const LANES = 4;
+export const padded = (count: number): number => Math.ceil(count / LANES) * LANES;
+
+/** Pulse shapes as float32 rows in the workspace. Make them inside `withTables`. */
+export class ShapeTable {
+  readonly columns: number;
+  readonly stride: number;
+  readonly address: number;
+  rows = 0;
+
+  constructor(capacity: number, columns: number) {
+    this.columns = columns;
+    this.stride = padded(columns);
+    this.address = workspace().reserve(4 * padded(capacity) * this.stride);
+  }
+
+  addressOf(row: number): number {
+    return this.address + 4 * row * this.stride;
+  }
+
+  /** The view is valid until the next table or kernel call. */
+  row(row: number): Float32Array {
+    return workspace().view(Float32Array, this.addressOf(row), this.columns);
+  }
+
+  push(shape: ArrayLike<number>): void {
+    workspace()
+      .view(Float32Array, this.addressOf(this.rows++), this.stride)
+      .fill(0)
+      .set(shape);
+  }
+
+  subset(rows: Rows): ShapeTable {
+    const table = new ShapeTable(rows.length, this.columns);
+    table.rows = rows.length;
+    run("copyRows", this.address, this.stride, rows, rows.length, table.address);
+    return table;
+  }
+
+  /** `offset + scale *` each row's scalar product with `weights`. */
+  project(weights: Float64Array, scale = 1, offset = 0): Float64Array {
+    const products = new Float64Array(this.rows);
+    run("project", this.address, this.rows, this.stride, weights, scale, offset, changed(products));
+    return products;
+  }
+
+  distancesFrom(centre: Float64Array): Float64Array {
+    const distances = new Float64Array(this.rows);
+    run("distances", this.address, this.rows, this.stride, new Float32Array(centre), changed(distances));
+    return distances;
+  }
+
+  /** Each column's sum of weight * (row - centre)^power. */
+  columnSums(
+    weights: Float64Array,
+    centre: Float64Array = new Float64Array(this.columns),
+    power: 1 | 2 = 1,
+  ): Float64Array {
+    const { address, rows, stride } = this;
+    const [sums, partial] = [new Float64Array(this.columns), new Float32Array(stride)];
+    run(
+      "columnSums",
+      address,
+      rows,
+      stride,
+      new Float32Array(centre),
+      weights,
+      power - 1,
+      partial,
+      changed(sums),
+    );
+    return sums;
+  }
+
+  /** NaN without rows. */
+  columnMedians(rows: Rows): Float64Array {
+    const medians = new Float64Array(this.columns).fill(Number.NaN);
+    if (rows.length === 0) return medians;
+    return withTables(() => {
+      const scratch = workspace().reserve(8 * rows.length);
+      run(
+        "columnMedians",
+        this.address,
+        this.columns,
+        this.stride,
+        rows,
+        rows.length,
+        scratch,
+        changed(medians),
+      );
+      return medians;
+    });
+  }
+}

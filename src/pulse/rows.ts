@@ -1,0 +1,129 @@
+// Choosing and picking rows. Each loop is short and sees one type of array, so it is compiled soon and only once.
+import { NO_CLASS, type Labels, type Rows } from "../kernels/table.ts";
+
+export function allRows(count: number): Rows {
+  const rows = new Int32Array(count);
+  for (let row = 0; row < count; row++) rows[row] = row;
+  return rows;
+}
+
+/** Where the chosen rows gather before they are copied out. */
+let gathered = new Int32Array();
+const roomFor = (count: number) => (count > gathered.length ? (gathered = new Int32Array(count)) : gathered);
+
+function gatherBetween(values: Float64Array, from: number, to: number, rows: Rows): number {
+  let count = 0;
+  for (let row = 0; row < values.length; row++) {
+    rows[count] = row;
+    count += Number(values[row] >= from) & Number(values[row] <= to);
+  }
+  return count;
+}
+
+function gatherLabelled(labels: Labels, label: number, rows: Rows): number {
+  let count = 0;
+  for (let row = 0; row < labels.length; row++) {
+    rows[count] = row;
+    count += Number(labels[row] === label);
+  }
+  return count;
+}
+
+/** Both ends are included. */
+export const countBetween = (values: Float64Array, from: number, to: number): number =>
+  gatherBetween(values, from, to, roomFor(values.length));
+
+export function rowsBetween(values: Float64Array, from: number, to: number): Rows {
+  const count = countBetween(values, from, to);
+  return gathered.slice(0, count);
+}
+
+export const countOf = (labels: Labels, label: number): number =>
+  gatherLabelled(labels, label, roomFor(labels.length));
+
+export function rowsOf(labels: Labels, label: number): Rows {
+  const count = countOf(labels, label);
+  return gathered.slice(0, count);
+}
+
+export function pick(values: Float64Array, rows: Rows): Float64Array {
+  const picked = new Float64Array(rows.length);
+  for (let i = 0; i < rows.length; i++) picked[i] = values[rows[i]];
+  return picked;
+}
+
+export function pickRows(values: Rows, rows: Rows): Rows {
+  const picked = new Int32Array(rows.length);
+  for (let i = 0; i < rows.length; i++) picked[i] = values[rows[i]];
+  return picked;
+}
+
+export function pickLabels(labels: Labels, rows: Rows): Labels {
+  const picked = new Int8Array(rows.length);
+  for (let i = 0; i < rows.length; i++) picked[i] = labels[rows[i]];
+  return picked;
+}
+
+/** The reverse of `pick`: `values` go to `rows` of `target`, which is returned. */
+export function place(target: Float64Array, rows: Rows, values: Float64Array): Float64Array {
+  for (let i = 0; i < rows.length; i++) target[rows[i]] = values[i];
+  return target;
+}
+
+export function placeLabels(target: Labels, rows: Rows, labels: Labels): Labels {
+  for (let i = 0; i < rows.length; i++) target[rows[i]] = labels[i];
+  return target;
+}
+
+export const setLabel = (target: Labels, rows: Rows, label: number): Labels =>
+  placeLabels(target, rows, new Int8Array(rows.length).fill(label));
+
+export const unlabelled = (count: number): Labels => new Int8Array(count).fill(NO_CLASS);
+
+/** The labels of `rows` alone. */
+export const labelsAt = (labels: Labels, rows: Rows): Labels =>
+  placeLabels(unlabelled(labels.length), rows, pickLabels(labels, rows));
+
+/** 1 above the cut, else 0. */
+export function cutAt(values: Float64Array, cut: number): Labels {
+  const labels = new Int8Array(values.length);
+  for (let row = 0; row < labels.length; row++) labels[row] = Number(values[row] > cut);
+  return labels;
+}
+
+/** Deals the rows to `folds` folds, in runs of `run`. */
+export function foldsOf(count: number, folds: number, run: number): Labels {
+  const labels = new Int8Array(count);
+  for (let row = 0; row < count; row++) labels[row] = Math.floor(row / run) % folds;
+  return labels;
+}
+
+/** At most `most` of the rows, evenly spread, so that a file sorted by class keeps its proportions. */
+export function thin(rows: Rows, most: number): Rows {
+  if (rows.length <= most) return rows;
+  const kept = new Int32Array(most);
+  for (let i = 0; i < most; i++) {
+    const from = Math.floor((i * rows.length) / most);
+    const to = Math.floor(((i + 1) * rows.length) / most);
+    // Golden-ratio jitter within each stride keeps an alternating file from losing every other row.
+    const jitter = i * 0.6180339887;
+    kept[i] = rows[from + Math.floor((jitter - Math.floor(jitter)) * (to - from))];
+  }
+  return kept;
+}
+
+/** The rows by rising value. Values must be positive; those within a millionth may keep their order. */
+export function rowsInOrder(values: Float64Array): Rows {
+  // With the row in each double's low half, the built-in sort needs no comparison function.
+  const keys = values.slice();
+  const halves = new Int32Array(keys.buffer);
+  for (let row = 0; row < keys.length; row++) halves[2 * row] = row;
+  keys.sort();
+  const rows = new Int32Array(keys.length);
+  for (let i = 0; i < rows.length; i++) rows[i] = halves[2 * i];
+  return rows;
+}
+
+/** 0, 1, ... for each species. */
+export const perSpecies = <T>(species: number, each: (label: number) => T): T[] =>
+  Array.from({ length: species }, (_, label) => each(label));

@@ -1,0 +1,117 @@
+import { quantile } from "d3-array";
+import { randomLcg, randomNormal } from "d3-random";
+import fc from "fast-check";
+import { Matrix, solve } from "ml-matrix";
+import { expect, it } from "vitest";
+import { followEnergy } from "../../src/pulse/bands.ts";
+import { fisher } from "../../src/pulse/fisher.ts";
+import { fitPeaks } from "../../src/pulse/peaks.ts";
+import { rowsInOrder, unlabelled } from "../../src/pulse/rows.ts";
+import { quantiles, rounded } from "../../src/pulse/statistics.ts";
+
+const finite = fc.double({ min: -1e6, max: 1e6, noNaN: true });
+const share = fc.oneof(fc.constantFrom(0, 0.5, 1), fc.double({ min: 0, max: 1, noNaN: true }));
+
+it("finds quantiles as d3 does, with ties and in any order", () => {
+  const values = fc.oneof(
+    ...[finite, fc.nat(3)].map((each) => fc.array(each, { minLength: 1, maxLength: 200, size: "max" })),
+  );
+  fc.assert(
+    fc.property(values, fc.array(share, { minLength: 1 }), (numbers, shares) => {
+      const found = quantiles(Float64Array.from(numbers), shares);
+      shares.forEach((own, k) => expect(found[k]).toBeCloseTo(quantile(numbers, own)!, 6));
+    }),
+  );
+});
+
+it("ends on values that are not numbers", () => {
+  expect(quantiles(new Float64Array(1000).fill(NaN), [0.5])[0]).toBeNaN();
+});
+
+it("rounds as toPrecision does", () => {
+  fc.assert(
+    fc.property(
+      fc.integer({ min: -1e8, max: 1e8 }),
+      fc.integer({ min: -12, max: 6 }),
+      fc.integer({ min: 1, max: 8 }),
+      (whole, exponent, digits) => {
+        const value = (whole + 0.123) * 10 ** exponent;
+        expect(rounded(value, digits)).toBe(Number(value.toPrecision(digits)));
+      },
+    ),
+  );
+});
+
+it("sorts rows by value", () => {
+  fc.assert(
+    fc.property(fc.array(fc.integer({ min: 1, max: 100_000 })), (values) => {
+      expect([...rowsInOrder(Float64Array.from(values))]).toEqual(
+        [...values.keys()].sort((a, b) => values[a] - values[b]),
+      );
+    }),
+  );
+});
+
+it("solves for Fisher's weights as ml-matrix does", () => {
+  const random = randomLcg(0.3);
+  for (const size of [1, 2, 7, 29]) {
+    const [a, b] = [0, 1]
+      .map(() => Matrix.rand(size + 3, size, { random }))
+      .map((each) => each.transpose().mmul(each));
+    const means = [0, 1].map(() => Float64Array.from({ length: size }, random));
+    const [zero, one] = [a, b].map((each, k) => ({
+      count: 9,
+      mean: means[k],
+      covariance: Float64Array.from(each.to1DArray()),
+    }));
+    const blend = a.clone().mul(0.7).add(b.clone().mul(0.3));
+    const shrunk = blend.clone().mul(0.9).add(Matrix.diag(blend.diag()).mul(0.1));
+    const expected = solve(
+      shrunk,
+      Matrix.columnVector(Array.from(means[1], (mean, k) => mean - means[0][k])),
+    );
+    fisher(zero, one, 0.1, 0.3).weights.forEach((weight, k) =>
+      expect(weight).toBeCloseTo(expected.get(k, 0), 7),
+    );
+  }
+});
+
+const normal = randomNormal.source(randomLcg(0.7))();
+const TRUTH = [
+  { pulses: 30_000, mean: 0.02, sigma: 0.05 },
+  { pulses: 10_000, mean: 0.95, sigma: 0.12 },
+];
+const drawn = Float64Array.from(
+  TRUTH.flatMap(({ pulses, mean, sigma }) => Array.from({ length: pulses }, () => mean + sigma * normal())),
+);
+
+it("fits the Gaussians that a histogram was drawn from", () => {
+  const guesses = TRUTH.map(({ pulses, mean, sigma }) => ({
+    pulses: 0.8 * pulses,
+    mean: mean + sigma / 2,
+    sigma: 1.5 * sigma,
+  }));
+  fitPeaks(drawn, guesses).peaks.forEach((peak, k) => {
+    expect(peak.pulses / TRUTH[k].pulses).toBeCloseTo(1, 1);
+    expect(peak.mean).toBeCloseTo(TRUTH[k].mean, 2);
+    expect(peak.sigma).toBeCloseTo(TRUTH[k].sigma, 2);
+  });
+});
+
+it("follows those peaks through every band from a rough start, and labels their pulses", () => {
+  const energies = drawn.map((_, row) => 10 * 1.005 ** (row % 1000));
+  const peaks = [0, 1].map((mean) => ({ pulses: 1, means: [mean], sigmas: [0.2] }));
+  const { bands, labels } = followEnergy(
+    { amplitudes: [drawn], energies },
+    { labels: unlabelled(drawn.length), peaks },
+  );
+  expect(bands).toHaveLength(8);
+  for (const band of bands)
+    band.peaks.forEach(({ means, sigmas }, k) => {
+      expect(Math.abs(means[0] - TRUTH[k].mean)).toBeLessThan(0.015);
+      expect(sigmas[0] / TRUTH[k].sigma).toBeCloseTo(1, 0.7);
+    });
+  expect(labels.filter((label, row) => label === Number(row >= TRUTH[0].pulses)).length).toBeGreaterThan(
+    0.995 * drawn.length,
+  );
+});
