@@ -8,8 +8,7 @@ import {
   type RegisterWrite,
 } from "../src/firmware/register-map.ts";
 import { toSigned } from "../src/fixed/index.ts";
-import { Measurement, type Status, STATUSES } from "../src/kernels/front-end.ts";
-import { PULSE_LIMITS } from "../src/kernels/pulse.ts";
+import { Measurement, type Status, STATUSES, PULSE_LIMITS } from "../src/kernels/front-end.ts";
 import type { QuantizedChannel } from "../src/quantize/pulse-channel.ts";
 import type { PulseFormats } from "../src/quantize/pulse-formats.ts";
 
@@ -126,13 +125,13 @@ export class PulseEmulator {
     let status = measurement.measure(samples, settings.frontEnd);
     if (status === "short" || status === "clipped") return untimed(status);
 
-    const { crossing, energy, longGate, shortGate, normaliser, trace } = measurement;
+    const { crossing, energy, longGate, shortGate, normaliser, sums } = measurement;
     const amplitudes: number[] = [];
     let species = 0;
     if (status === "ok") {
       for (const { weights, offset } of settings.discriminants)
         amplitudes.push(
-          toSigned(offset + this.#quotient(weights, trace.sums, normaliser), this.formats.amplitudeBits),
+          toSigned(offset + this.#quotient(weights, sums, normaliser), this.formats.amplitudeBits),
         );
       const decision = this.#decide(settings, amplitudes, energy);
       if (typeof decision === "number") species = decision;

@@ -1,10 +1,11 @@
-// Makes dist/: one .wasm per file of src/kernels/assembly, the report's script, then the JavaScript and its types.
+// Makes dist/: one .wasm per file of src/kernels/assembly, the report's script, the library's JavaScript and
+// types, and the command line.
 // With kernels' names or `report` as arguments, it compiles those alone.
 import { execFileSync } from "node:child_process";
 import { readdirSync, rmSync } from "node:fs";
 import { basename } from "node:path";
 import asc from "assemblyscript/asc";
-import { bundleReport } from "./bundle-report.js";
+import { bundleProgram, bundleReport } from "./bundle.js";
 
 const KERNELS = "src/kernels/assembly";
 const REPORT = "report";
@@ -24,4 +25,7 @@ for (const name of chosen.length > 0 ? chosen.filter((name) => name !== REPORT) 
   if (error) process.exit(1);
 }
 if (chosen.length === 0 || chosen.includes(REPORT)) await bundleReport();
-if (chosen.length === 0) execFileSync("npx", ["tsc"], { stdio: "inherit" });
+if (chosen.length === 0) {
+  execFileSync("npx", ["tsc"], { stdio: "inherit" });
+  await bundleProgram();
+}

@@ -3,8 +3,7 @@ import { CHANNELS, pulseRegisterMap, stagedChannel } from "../src/firmware/pulse
 import { RegisterImage } from "../src/firmware/register-image.js";
 import { findRegister, offsetOf, } from "../src/firmware/register-map.js";
 import { toSigned } from "../src/fixed/index.js";
-import { Measurement, STATUSES } from "../src/kernels/front-end.js";
-import { PULSE_LIMITS } from "../src/kernels/pulse.js";
+import { Measurement, STATUSES, PULSE_LIMITS } from "../src/kernels/front-end.js";
 const untimed = (status) => ({
     status,
     species: 0,
@@ -88,12 +87,12 @@ export class PulseEmulator {
         let status = measurement.measure(samples, settings.frontEnd);
         if (status === "short" || status === "clipped")
             return untimed(status);
-        const { crossing, energy, longGate, shortGate, normaliser, trace } = measurement;
+        const { crossing, energy, longGate, shortGate, normaliser, sums } = measurement;
         const amplitudes = [];
         let species = 0;
         if (status === "ok") {
             for (const { weights, offset } of settings.discriminants)
-                amplitudes.push(toSigned(offset + this.#quotient(weights, trace.sums, normaliser), this.formats.amplitudeBits));
+                amplitudes.push(toSigned(offset + this.#quotient(weights, sums, normaliser), this.formats.amplitudeBits));
             const decision = this.#decide(settings, amplitudes, energy);
             if (typeof decision === "number")
                 species = decision;

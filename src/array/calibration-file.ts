@@ -1,7 +1,7 @@
 // calibration.json on disk.
 import { statSync } from "node:fs";
 import { join } from "node:path";
-import { z } from "zod";
+import * as z from "zod";
 import { calibrationSchema, type Calibration } from "../pulse/calibration.ts";
 import { InputError } from "../support/errors.ts";
 import { parseJson, readText } from "../support/text.ts";

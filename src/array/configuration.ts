@@ -1,5 +1,5 @@
 // The YAML file given to --config.
-import { z } from "zod";
+import * as z from "zod";
 import { settingsSchema, type Settings } from "../pulse/settings.ts";
 import { InputError } from "../support/errors.ts";
 import { didYouMean } from "../support/nearest.ts";

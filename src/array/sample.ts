@@ -1,6 +1,7 @@
 // One channel's sampled traces: where each lies, and how a thread takes them in.
 import { closeSync, openSync, readSync } from "node:fs";
 import { TraceSet } from "../kernels/traces.ts";
+import { total } from "../pulse/statistics.ts";
 import { fileError, InputError } from "../support/errors.ts";
 
 /** Where some traces lie, and which bits of their samples count. Without a path, they lie in the shared memory. */
@@ -48,8 +49,8 @@ class Files {
   }
 }
 
-function lengthsOf(records: Float64Array, count: number): Int32Array {
-  const lengths = new Int32Array(count);
+function lengthsOf(records: Float64Array, count: number): Float64Array {
+  const lengths = new Float64Array(count);
   for (let trace = 0; trace < count; trace++) lengths[trace] = records[RECORD * trace + LENGTH];
   return lengths;
 }
@@ -59,7 +60,7 @@ export function loadSample({ sampled, records, origins, memory: shared }: Channe
   const lengths = lengthsOf(records, sampled);
   const files = new Files();
   try {
-    return new TraceSet(lengths, (trace, memory, address) => {
+    return new TraceSet(lengths, total(lengths), (trace, memory, address) => {
       const start = records[RECORD * trace + START];
       const bytes = 2 * lengths[trace];
       const { path, mask } = origins[records[RECORD * trace + ORIGIN]];

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { z } from "zod";
+import * as z from "zod";
 import { configurationSchema } from "../array/configuration.ts";
 import type { ChannelCalibration } from "../pulse/calibration.ts";
 import { settingsFound } from "../pulse/found.ts";

@@ -1,6 +1,18 @@
-// The part of the pulse chain that is exact integer arithmetic. The float reference and the emulator both run it,
-// so they pick the same window; the VHDL is its independent check.
-import { FilteredTrace, PULSE_LIMITS, type Filtering } from "./pulse.ts";
+// The part of the pulse chain that is exact integer arithmetic; its steps are in assembly/pulse/front-end.ts. The float
+// reference and the emulator both run it, so they pick the same window; the VHDL is its independent check.
+import { ENERGY_SAMPLES, LONGEST_FILTER, MOST_SAMPLES, MOST_SEGMENTS } from "./constants.ts";
+import { KernelModule } from "./module.ts";
+
+/** What the front end's buffers and lanes hold. */
+export const PULSE_LIMITS = {
+  /** Samples of a trace, and of a window. */
+  samples: MOST_SAMPLES,
+  segments: MOST_SEGMENTS,
+  baseline: 256,
+  filter: LONGEST_FILTER,
+  /** `baseline * filter^2 * 2^adcBits` may not pass this, so that differences of filtered values fit 32 bits. */
+  span: 2 ** 29,
+} as const;
 
 /** Why a trace has no answer. Where several hold, the first counts. The position is the core's status code. */
 export const STATUSES = [
@@ -18,20 +30,14 @@ export const STATUSES = [
 ] as const;
 export type Status = (typeof STATUSES)[number];
 
-/** The constant fraction is a whole number of twentieths, which makes the paper's 0.2 exact. */
-export const FRACTION_UNIT = 20;
-
-/** The energy is the sum of the filtered samples this near the peak. */
-export const ENERGY_REACH = 2;
-export const ENERGY_SAMPLES = 2 * ENERGY_REACH + 1;
-
-/** Clocks that the core spends on a round of the pile-up search, beyond one per sample. */
-export const SEARCH_OVERHEAD = 32;
-
 /** Segments [from, to) of the window. */
 export type Gate = readonly [from: number, to: number];
 
-/** One channel's integer settings. Positions count samples; levels are in filtered units. */
+/**
+ * One channel's integer settings. Positions count samples; levels are in filtered units. With S the sum of the first
+ * `baseline` samples, d[k] = polarity * (baseline * x[k] - S), and 0 before the trace. The levels are d after two causal
+ * moving sums of `filter` samples.
+ */
 export interface FrontEnd {
   readonly polarity: 1 | -1;
   /** Raw samples at or past these are clipped. */
@@ -75,110 +81,113 @@ export interface FrontEnd {
   readonly headroom: number;
 }
 
-export type Timing = Filtering & Pick<FrontEnd, "fraction" | "earliest" | "before" | "reach">;
-export type Watch = Filtering & Pick<FrontEnd, "pileup">;
+export interface FrontEndKernels {
+  readonly LENGTHS: WebAssembly.Global;
+  configure(...settings: number[]): void;
+}
 
-/** The operator `**` calls a general routine, which costs as much as the search for the peak. */
-const POWERS_OF_TWO = Float64Array.from({ length: 64 }, (_, exponent) => 2 ** exponent);
-const powerOfTwo = (exponent: number) => POWERS_OF_TWO[exponent];
+interface Kernels extends FrontEndKernels, Record<"RAW" | "LEVELS" | "SUMS" | "FOUND", WebAssembly.Global> {
+  measureCopy(length: number): number;
+  kinkSize(): number;
+}
+
+/** Gives a module's front end its settings. `lengths` is its array of that name. */
+function setUp(call: FrontEndKernels, lengths: Int32Array, settings: FrontEnd): void {
+  const { pileup, segments, longGate, shortGate } = settings;
+  let window = 0;
+  for (let segment = 0; segment < segments.length; segment++) window += lengths[segment] = segments[segment];
+  call.configure(
+    settings.polarity,
+    settings.railLow,
+    settings.railHigh,
+    settings.minLength,
+    settings.baseline,
+    settings.filter,
+    settings.fraction,
+    settings.earliest,
+    settings.latest,
+    settings.before,
+    settings.reach,
+    settings.minEnergy,
+    pileup.from,
+    pileup.to,
+    pileup.step,
+    pileup.margin,
+    pileup.shift,
+    segments.length,
+    window,
+    longGate[0],
+    longGate[1],
+    shortGate[0],
+    shortGate[1],
+    Number(settings.normaliser === "peak"),
+    settings.headroom,
+  );
+}
+
+const lengthsIn = (module: KernelModule<FrontEndKernels>) =>
+  module.view(Int32Array, module.call.LENGTHS.value as number, MOST_SEGMENTS);
+
+export const configure = (module: KernelModule<FrontEndKernels>, settings: FrontEnd): void =>
+  setUp(module.call, lengthsIn(module), settings);
 
 /** What the front end finds in a trace. One instance is reused: each `measure` overwrites the last. */
 export class Measurement {
-  readonly trace: FilteredTrace;
-  peak = 0;
-  /** The last sample before the peak that is below the fraction, or -1. */
-  crossing = 0;
-  /** 0 for a short, long or clipped trace; otherwise valid, and perhaps negative. */
-  energy = Number.NaN;
-  /** These three, and `trace.sums`, are valid for `ok` and `distorted`; the three are otherwise 0. */
-  longGate = Number.NaN;
-  shortGate = Number.NaN;
-  normaliser = Number.NaN;
-  /** Whether `peak` is that of the whole trace, so that the search took one round. */
-  protected tallest = true;
+  /** The filtered trace; valid unless the trace is short, long or clipped. */
+  readonly levels: Int32Array;
+  /** Each segment's; valid for `ok` and `distorted`. */
+  readonly sums: Float64Array;
+  readonly #call: Kernels;
+  readonly #raw: Uint16Array;
+  readonly #lengths: Int32Array;
+  readonly #found: Float64Array;
 
-  constructor(trace = new FilteredTrace()) {
-    this.trace = trace;
+  constructor() {
+    const module = new KernelModule<Kernels>("pulse");
+    const { RAW, LEVELS, SUMS, FOUND } = (this.#call = module.call);
+    this.#raw = module.view(Uint16Array, RAW.value as number, MOST_SAMPLES);
+    this.#lengths = lengthsIn(module);
+    this.#found = module.view(Float64Array, FOUND.value as number, 6);
+    this.levels = module.view(Int32Array, LEVELS.value as number, MOST_SAMPLES);
+    this.sums = module.view(Float64Array, SUMS.value as number, MOST_SEGMENTS);
   }
 
   measure(samples: Uint16Array, settings: FrontEnd): Status {
-    this.trace.load(samples);
-    return this.measureLoaded(settings);
+    setUp(this.#call, this.#lengths, settings);
+    if (samples.length <= MOST_SAMPLES) this.#raw.set(samples);
+    return STATUSES[this.#call.measureCopy(samples.length)];
   }
 
-  /** The same for the trace that `trace` holds. */
-  measureLoaded(settings: FrontEnd): Status {
-    const { trace } = this;
-    this.energy = this.longGate = this.shortGate = this.normaliser = 0;
-    if (trace.length < settings.minLength) return "short";
-    if (trace.length > PULSE_LIMITS.samples) return "long";
-    if (this.isClipped(settings)) return "clipped";
-
-    const settled = this.time(settings);
-    if (this.energy < settings.minEnergy) return "weak";
-    if (!settled) return "pileup";
-    if (this.crossing < 0 || this.crossing > settings.latest) return "mistimed";
-
-    const { pileup, longGate, shortGate } = settings;
-    const harmless = pileup.margin + Math.floor(this.energy / powerOfTwo(pileup.shift));
-    if (this.kink(settings, harmless) > harmless) return "pileup";
-
-    const largest = trace.sumSegments(settings, this.crossing - settings.before, settings.segments);
-    this.longGate = trace.gateSum(longGate[0], longGate[1]);
-    this.shortGate = trace.gateSum(shortGate[0], shortGate[1]);
-    this.normaliser = settings.normaliser === "peak" ? this.energy : this.longGate;
-    return this.normaliser > 0 && largest * powerOfTwo(settings.headroom) <= this.normaliser
-      ? "ok"
-      : "distorted";
+  get peak(): number {
+    return this.#found[0];
   }
 
-  isClipped({ railLow, railHigh }: Pick<FrontEnd, "railLow" | "railHigh">): boolean {
-    return this.trace.lowest <= railLow || this.trace.highest >= Math.min(railHigh, PULSE_LIMITS.counts);
+  /** The last sample before the peak that is below the fraction, or -1. */
+  get crossing(): number {
+    return this.#found[1];
   }
 
-  /**
-   * Constant-fraction timing of the loaded trace, with the paper's search for the first of several pulses; sets
-   * `peak`, `crossing` and `energy`. The core has one clock per sample for this. False: the search would need more.
-   */
-  time(timing: Timing): boolean {
-    const { fraction, earliest, before, reach } = timing;
-    const { trace } = this;
-    trace.filter(timing);
-    this.peak = trace.peak(0, trace.length);
-    this.crossing = this.#crossingBefore(this.peak, fraction, earliest);
-    let clocks = this.peak - earliest;
-    let settled = (this.tallest = true);
-    while (this.crossing >= 0 && this.peak > this.crossing + reach) {
-      this.tallest = false;
-      clocks += before + reach + SEARCH_OVERHEAD;
-      settled = clocks <= trace.length;
-      if (!settled) break;
-      const previous = this.crossing;
-      this.peak = trace.peak(Math.max(0, previous - before), previous + reach + 1);
-      // The threshold can only have fallen, so the samples after the old point need no second look.
-      this.crossing = this.#crossingBefore(Math.min(this.peak, previous + 1), fraction, earliest);
-      if (previous - this.crossing <= before) break;
-    }
-    const { values, length } = trace;
-    let energy = 0;
-    for (let k = this.peak - ENERGY_REACH; k <= this.peak + ENERGY_REACH; k++) {
-      if (k >= 0) energy += values[Math.min(k, length - 1)];
-    }
-    this.energy = energy;
-    return settled;
+  /** 0 for a short, long or clipped trace; otherwise valid, and perhaps negative. */
+  get energy(): number {
+    return this.#found[2];
   }
 
-  /** The largest rise of the slope after the constant-fraction point. If it is `harmless` or less, any such value will do. */
-  kink(watch: Watch, _harmless = 0): number {
-    const { from, to, step } = watch.pileup;
-    const { trace, crossing } = this;
-    return trace.kink(watch, crossing + from, Math.min(crossing + to, trace.length - 1), step);
+  /** These three are 0 unless the status is `ok` or `distorted`. */
+  get longGate(): number {
+    return this.#found[3];
   }
 
-  /** The last k in [earliest, end) with 20 * y[k] < fraction * y[peak]. */
-  #crossingBefore(end: number, fraction: number, earliest: number): number {
-    const threshold = Math.ceil((fraction * this.trace.values[this.peak]) / FRACTION_UNIT);
-    return this.trace.lastBelow(earliest, end, threshold);
+  get shortGate(): number {
+    return this.#found[4];
+  }
+
+  get normaliser(): number {
+    return this.#found[5];
+  }
+
+  /** The largest rise of the slope after the constant-fraction point, which there must be. */
+  kink(): number {
+    return this.#call.kinkSize();
   }
 }
 

@@ -4,9 +4,6 @@ import { packagedFile } from "../support/package.ts";
 const PAGE = 65536;
 const VECTOR = 16;
 
-/** Low memory belongs to the kernels' own constants. */
-const HEAP_START = PAGE;
-
 const compiled = new Map<string, WebAssembly.Module>();
 
 export interface ArrayType<T> {
@@ -20,15 +17,18 @@ export class KernelModule<Exports> {
   /** The whole memory, until the next allocation. */
   bytes: Uint8Array<ArrayBuffer>;
   readonly #memory: WebAssembly.Memory;
-  #top = HEAP_START;
+  #top: number;
 
   constructor(name: string) {
     const module = compiled.get(name) ?? new WebAssembly.Module(readFileSync(packagedFile(`#wasm/${name}`)));
     compiled.set(name, module);
     const { exports } = new WebAssembly.Instance(module);
-    this.call = exports as Exports;
+    // The engine keeps a module's own object of exports as a slow dictionary.
+    this.call = { ...exports } as Exports;
     this.#memory = exports.memory as WebAssembly.Memory;
     this.bytes = new Uint8Array(this.#memory.buffer);
+    // The first pages belong to the kernels' own data, and no array may have the address 0.
+    this.#top = Math.max(this.bytes.length, PAGE);
   }
 
   /** The address of `bytes` bytes of any content, aligned for SIMD. It may grow the memory, which detaches views. */

@@ -1,85 +1,152 @@
-import { ALL_BITS, FilteredTrace, TRACE_MARGIN } from "./pulse.ts";
-import { workspace } from "./workspace.ts";
+import { MEMO_BYTES, TRACE_MARGIN } from "./constants.ts";
+import { configure, type FrontEnd } from "./front-end.ts";
+import { type Rows, ShapeTable } from "./table.ts";
+import { changed, put, run, withTables, workspace } from "./workspace.ts";
 
 /** Puts a trace's samples at an address of `memory`, and gives the bits of each that count. */
 export type TraceLoader = (trace: number, memory: Uint8Array, address: number) => number;
-
-const ALIGNMENT = 32;
-
-/** One channel's traces in the workspace. Make them inside `withTables`. */
-export class TraceSet {
-  readonly count: number;
-  readonly lengths: Int32Array;
-  /** The trace that `select` chose. */
-  readonly selected = new FilteredTrace(workspace());
-  readonly #addresses: Int32Array;
-  readonly #extremes: Int32Array;
-  readonly #call = workspace().call;
-
-  constructor(lengths: Int32Array, load: TraceLoader) {
-    const count = (this.count = lengths.length);
-    const memory = workspace();
-    const addresses = (this.#addresses = new Int32Array(count));
-    this.lengths = lengths;
-    this.#extremes = new Int32Array(count);
-    let bytes = 0;
-    for (let trace = 0; trace < count; trace++) {
-      addresses[trace] = bytes + 2 * TRACE_MARGIN;
-      bytes += 2 * (TRACE_MARGIN + Math.ceil(lengths[trace] / ALIGNMENT) * ALIGNMENT);
-    }
-    const first = memory.reserve(bytes + 2 * TRACE_MARGIN);
-    for (let trace = 0; trace < count; trace++) {
-      const address = (addresses[trace] += first);
-      const mask = load(trace, memory.bytes, address);
-      this.#extremes[trace] = this.#call.admit(address, lengths[trace], mask, TRACE_MARGIN);
-    }
-  }
-
-  static of(traces: readonly Uint16Array[]): TraceSet {
-    return new TraceSet(
-      Int32Array.from(traces, ({ length }) => length),
-      (trace, memory, address) => {
-        new Uint16Array(memory.buffer, address, traces[trace].length).set(traces[trace]);
-        return ALL_BITS;
-      },
-    );
-  }
-
-  select(trace: number): FilteredTrace {
-    this.selected.select(this.#addresses[trace], this.lengths[trace], this.#extremes[trace]);
-    return this.selected;
-  }
-
-  /** Brings samples [from, to) of a trace into the processor's cache. */
-  fetch(trace: number, from: number, to: number): void {
-    const address = this.#addresses[trace];
-    this.#call.touch(address + 2 * Math.max(from, 0), address + 2 * Math.min(to, this.lengths[trace]));
-  }
-
-  /** Of a trace's first `count` samples. */
-  mean(trace: number, count: number): number {
-    return this.#call.sampleSum(this.#addresses[trace], count) / count;
-  }
-
-  variance(trace: number, count: number): number {
-    return this.#call.sampleVariance(this.#addresses[trace], count);
-  }
-
-  /** The mean of `scale * (sample - level)` over `length` samples from `origin`. Past either end, the end sample repeats. */
-  average(placed: readonly Placed[], length: number): Float64Array {
-    const memory = workspace();
-    return memory.scoped(() => {
-      const sums = memory.allocate(4 * length);
-      for (const { trace, level, scale, origin } of placed)
-        this.#call.addTrace(this.#addresses[trace], length, origin, level, scale / placed.length, sums);
-      return new Float64Array(memory.view(Float32Array, sums, length));
-    });
-  }
-}
 
 export interface Placed {
   readonly trace: number;
   readonly level: number;
   readonly scale: number;
+  /** The sample that lands on index 0 of the average. */
   readonly origin: number;
+}
+
+/** What `measure` finds beside a pulse's shape. The energy is in filtered units, and `area` is the long gate over it. */
+const FACTS = ["trace", "energy", "area", "phase", "crossing", "kink"] as const;
+type Fact = (typeof FACTS)[number];
+
+/** In bytes: what `admit` notes of a trace, and the most that it leaves between two. */
+const DESCRIPTOR = 12;
+const GAP = 2 * TRACE_MARGIN + 64;
+/** The timings that are remembered at once. */
+const MEMOS = 8;
+/** Traces to a call. The engine swaps in a kernel's optimised code only between calls. */
+const BLOCK = 128;
+
+/** The workspace that a trace of this length takes, with its share of the tables. */
+export const bytesForTrace = (length: number): number =>
+  2 * length + GAP + DESCRIPTOR + MEMOS * MEMO_BYTES + 512;
+
+function admitAll(descriptors: number, address: number, lengths: Float64Array, load: TraceLoader): void {
+  const { bytes, call } = workspace();
+  for (let trace = 0; trace < lengths.length; trace++)
+    address = call.admit(descriptors, trace, address, lengths[trace], load(trace, bytes, address));
+}
+
+/** One channel's traces in the workspace. Make them inside `withTables`. */
+export class TraceSet {
+  readonly count: number;
+  readonly lengths: Float64Array;
+  readonly #descriptors: number;
+  readonly #memos: number;
+  /** The timing that each memo is for, and the memo that is given up next. */
+  readonly #timings: string[] = [];
+  #oldest = 0;
+  readonly #call = workspace().call;
+
+  /** `samples` is the sum of the `lengths`. */
+  constructor(lengths: Float64Array, samples: number, load: TraceLoader) {
+    const memory = workspace();
+    this.count = lengths.length;
+    this.lengths = lengths;
+    this.#descriptors = memory.reserve(DESCRIPTOR * this.count);
+    this.#memos = memory.reserve(MEMOS * MEMO_BYTES * this.count);
+    const first = memory.reserve(2 * samples + GAP * (this.count + 2)) + GAP;
+    admitAll(this.#descriptors, first - (first % 64), lengths, load);
+  }
+
+  static of(traces: readonly Uint16Array[]): TraceSet {
+    const lengths = new Float64Array(traces.map(({ length }) => length));
+    const samples = lengths.reduce((sum, length) => sum + length, 0);
+    return new TraceSet(lengths, samples, (trace, memory, address) => {
+      new Uint16Array(memory.buffer, address, traces[trace].length).set(traces[trace]);
+      return 0xffff;
+    });
+  }
+
+  /** The view is valid until the next table or kernel call. */
+  samples(trace: number): Uint16Array {
+    return workspace().view(Uint16Array, this.#call.samplesOf(this.#descriptors, trace), this.lengths[trace]);
+  }
+
+  /** Each trace's lowest and highest sample. */
+  extremes(): { lowest: Float64Array; highest: Float64Array } {
+    const [lowest, highest] = [new Float64Array(this.count), new Float64Array(this.count)];
+    run("listExtremes", this.#descriptors, this.count, changed(lowest), changed(highest));
+    return { lowest, highest };
+  }
+
+  /** Of a trace's first `count` samples. */
+  mean(trace: number, count: number): number {
+    return this.#call.sampleMean(this.#descriptors, trace, count);
+  }
+
+  variance(trace: number, count: number): number {
+    return this.#call.sampleVariance(this.#descriptors, trace, count);
+  }
+
+  /** Within a trace's first `length` samples: the filtered pulse's height in counts, and where it reaches half of that. */
+  roughPulse(trace: number, length: number, polarity: number, baseline: number, filter: number) {
+    const highest = this.#call.highestLevel(this.#descriptors, trace, length, polarity, baseline, filter);
+    return { height: highest / (baseline * filter * filter), half: this.#call.halfWay(length) };
+  }
+
+  /** The mean of `scale * (sample - level)` over `length` samples. Past either end of a trace, its end sample repeats. */
+  average(placed: readonly Placed[], length: number): Float64Array {
+    return withTables(() => {
+      const sums = workspace().allocate(4 * length);
+      for (const { trace, level, scale, origin } of placed)
+        this.#call.addTrace(this.#descriptors, trace, length, origin, level, scale / placed.length, sums);
+      return new Float64Array(workspace().view(Float32Array, sums, length));
+    });
+  }
+
+  /**
+   * Runs the front end on the chosen traces. Each that it accepts becomes a row: its segments' sums times `factors`,
+   * over its normaliser. `subsample` moves the window by the sampling phase. `facts` gives a view of one number per
+   * row, valid until the next table or kernel call.
+   */
+  measure(chosen: Rows, frontEnd: FrontEnd, factors: Float32Array, subsample = false) {
+    const memory = workspace();
+    const table = new ShapeTable(chosen.length, frontEnd.segments.length);
+    const lines = memory.reserve(8 * FACTS.length * chosen.length);
+    const memos = this.#memosFor(frontEnd);
+    withTables(() => {
+      const [rows, scales] = [put(chosen), put(factors)];
+      configure(memory, frontEnd);
+      for (let first = 0; first < chosen.length; first += BLOCK) {
+        const count = Math.min(BLOCK, chosen.length - first);
+        table.rows = this.#call.measureRows(
+          this.#descriptors,
+          memos,
+          rows + 4 * first,
+          count,
+          Number(subsample),
+          scales,
+          table.address,
+          table.stride,
+          table.rows,
+          lines,
+          chosen.length,
+        );
+      }
+    });
+    const facts = (name: Fact) =>
+      memory.view(Float64Array, lines + 8 * FACTS.indexOf(name) * chosen.length, table.rows);
+    return { table, facts };
+  }
+
+  #memosFor({ polarity, baseline, filter, fraction }: FrontEnd): number {
+    const timing = [polarity, baseline, filter, fraction].join();
+    const known = this.#timings.indexOf(timing);
+    const slot = known >= 0 ? known : this.#oldest++ % MEMOS;
+    const bytes = MEMO_BYTES * this.count;
+    const address = this.#memos + slot * bytes;
+    if (known < 0) workspace().bytes.fill(0, address, address + bytes);
+    this.#timings[slot] = timing;
+    return address;
+  }
 }

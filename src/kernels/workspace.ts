@@ -1,6 +1,6 @@
 // The memory in which a thread calibrates one channel after another, and the way to call the kernels over it.
+import type { FrontEndKernels } from "./front-end.ts";
 import { KernelModule } from "./module.ts";
-import type { PulseKernels } from "./pulse.ts";
 
 type Kernel = (...args: number[]) => number;
 type Name =
@@ -15,19 +15,21 @@ type Name =
   | "fitGaussians"
   | "fitMixture"
   | "fuzzyGroups"
+  | "halfWay"
+  | "highestLevel"
   | "histogram"
+  | "listExtremes"
   | "meanAndCovariance"
-  | "normalise"
+  | "measureRows"
   | "project"
   | "quantiles"
   | "reassign"
-  | "sampleSum"
+  | "sampleMean"
   | "sampleVariance"
-  | "shiftSums"
-  | "sumCharges"
-  | "touch";
+  | "samplesOf"
+  | "sumCharges";
 
-export type Workspace = KernelModule<PulseKernels & Record<Name, Kernel>>;
+export type Workspace = KernelModule<FrontEndKernels & Record<Name, Kernel>>;
 
 let instance: Workspace | undefined;
 export const workspace = (): Workspace => (instance ??= new KernelModule("calibration"));

@@ -1,27 +1,25 @@
 // One channel, from raw traces to weights and cuts, or to the reason why it gets none.
 
-import { energyUnit, type FrontEnd, type Status } from "../kernels/front-end.ts";
-import { TRACE_MARGIN } from "../kernels/pulse.ts";
-import type { Labels, Rows } from "../kernels/table.ts";
-import { TraceSet } from "../kernels/traces.ts";
+import { energyUnit, type FrontEnd } from "../kernels/front-end.ts";
+import type { Labels } from "../kernels/table.ts";
+import { bytesForTrace, TraceSet } from "../kernels/traces.ts";
 import { withTables } from "../kernels/workspace.ts";
-import { commonSigma, followEnergy, type BandPeaks, type Scored, type Seeds } from "./bands.ts";
+import { commonSigma, followEnergy, type BandPeaks, type Seeds } from "./bands.ts";
 import type { CalibratedChannel, RefusedChannel } from "./calibration.ts";
 import { cutBand } from "./cuts.ts";
-import { toDatapath, type Datapath } from "./datapath.ts";
+import { toDatapath } from "./datapath.ts";
 import { driftReference } from "./drift.ts";
 import { amplitudesOf } from "./fisher.ts";
 import { runMethods, type Outcome } from "./methods/all.ts";
 import type { Fit } from "./methods/method.ts";
 import { plotData } from "./plots.ts";
-import { Pulses } from "./pulses.ts";
 import { energyRange } from "./range.ts";
-import { decide } from "./reference.ts";
 import { Refusal, requirePulses } from "./refusal.ts";
-import { allRows, cutAt, pick, pickRows, rowsBetween, rowsOf, setLabel, thin } from "./rows.ts";
+import { allRows, cutAt, pick, pickRows, rowsBetween, rowsOf, thin } from "./rows.ts";
 import type { Settings } from "./settings.ts";
 import { extractShapes, normaliserLength, rowLabels, type Shapes } from "./shapes.ts";
 import { allRounded, dot, median, quantiles, rounded } from "./statistics.ts";
+import { countStatuses } from "./statuses.ts";
 import { surveyChannel } from "./survey.ts";
 
 type Bookkeeping = "name" | "traces" | "sampled" | "settings" | "place";
@@ -70,34 +68,9 @@ function leastEnergy({ frontEnd, energies }: Shapes, [lowest, next]: readonly Ba
   return Math.max(frontEnd.minEnergy, Math.ceil(weak * energyUnit(frontEnd)));
 }
 
-function unansweredOf(datapath: Datapath, { amplitudes, energies }: Scored): Status[] {
-  const found: Status[] = [];
-  const unit = energyUnit(datapath.frontEnd);
-  const own = new Float64Array(amplitudes.length);
-  for (let row = 0; row < energies.length; row++) {
-    for (let pair = 0; pair < own.length; pair++) own[pair] = amplitudes[pair][row];
-    const energy = Math.round(energies[row] * unit);
-    const decision = energy < datapath.frontEnd.minEnergy ? "weak" : decide(own, energy, datapath);
-    if (typeof decision !== "number") found.push(decision);
-  }
-  return found;
-}
-
-/** `measured` are the traces that `scored` holds, which are nearly all; only the others go through the chain again. */
-function countStatuses(datapath: Datapath, pulses: Pulses, measured: Rows, scored: Scored) {
-  const statuses: Partial<Record<Status, number>> = {};
-  const others = rowsOf(setLabel(new Int8Array(pulses.traces.count), measured, 1), 0);
-  const unanswered = unansweredOf(datapath, scored);
-  if (unanswered.length < measured.length) statuses.ok = measured.length - unanswered.length;
-  for (const status of [...unanswered, ...pulses.answers(datapath, others).map((answer) => answer.status)])
-    statuses[status] = (statuses[status] ?? 0) + 1;
-  return statuses;
-}
-
 function calibrate(traces: TraceSet, settings: Settings): ChannelResult {
   const { method = "lda", species = 2, gain = 1 } = settings;
-  const pulses = new Pulses(traces);
-  const { recording, preparation, census } = surveyChannel(pulses, settings);
+  const { recording, preparation, census } = surveyChannel(traces, settings);
   const { usable, geometry } = recording;
   const { shapes: surveyed, labels } = census;
   const [from, to] = energyRange(census, species, settings);
@@ -107,7 +80,7 @@ function calibrate(traces: TraceSet, settings: Settings): ChannelResult {
 
   const outcome = runMethods({ ...recording, species, preparation, labels, inRange, aboveRange }, method);
   const { fit } = outcome;
-  const shapes = extractShapes(pulses, surveyed.traces, withHeadroom(fit));
+  const shapes = extractShapes(traces, surveyed.traces, withHeadroom(fit));
   requirePulses(shapes.table.rows, "pulses fit the method's window");
   const scored = {
     amplitudes: fit.discriminants.map((pair) => amplitudesOf(shapes.table, pair)),
@@ -120,7 +93,7 @@ function calibrate(traces: TraceSet, settings: Settings): ChannelResult {
   const model = {
     species,
     adcBits: geometry.adcBits,
-    traceLength: quantiles(pick(new Float64Array(traces.lengths), usable), [1])[0],
+    traceLength: quantiles(pick(traces.lengths, usable), [1])[0],
     frontEnd,
     discriminants: fit.discriminants.map(({ weights, scale, offset }) => ({
       weights: frontEnd.segments.map((length, b) => weights[b] / length),
@@ -130,7 +103,7 @@ function calibrate(traces: TraceSet, settings: Settings): ChannelResult {
     bands: followed.bands.map((band) => cutBand(band, outcome.peaks, energyUnit(frontEnd))),
   };
 
-  const statuses = countStatuses(toDatapath(model), pulses, shapes.traces, scored);
+  const statuses = countStatuses(toDatapath(model), traces, shapes.traces, scored);
   const answered = (statuses.ok ?? 0) / traces.count;
   return {
     status: "calibrated",
@@ -141,8 +114,8 @@ function calibrate(traces: TraceSet, settings: Settings): ChannelResult {
     energyScale: gain / energyUnit(frontEnd),
     energyRange: [rounded(gain * from, 4), rounded(gain * to, 4)],
     ...model,
-    prototypes: fit.prototypes.map(({ pulses: count, shape, spread, above }) => ({
-      pulses: Math.round(count),
+    prototypes: fit.prototypes.map(({ pulses, shape, spread, above }) => ({
+      pulses: Math.round(pulses),
       shape: allRounded(shape, 8),
       spread: allRounded(spread, 4),
       ...(above && { above: allRounded(above, 8) }),
@@ -173,14 +146,14 @@ export function calibrateTraces(traces: TraceSet, settings: Settings): ChannelRe
 }
 
 /** The workspace has 4 GiB of addresses, and the tables need some. */
-const MOST_SAMPLES = 2 ** 29;
+const MOST_BYTES = 2 ** 30;
 
 /**
  * Calibrates one channel from unlabelled traces; of more than 1 GiB, from an even sample of that size. The same traces
  * and settings give the same result.
  */
 export function calibrateChannel(traces: readonly Uint16Array[], settings: Settings = {}): ChannelResult {
-  const samples = traces.reduce((sum, { length }) => sum + length + TRACE_MARGIN, 0);
-  const kept = thin(allRows(traces.length), Math.floor((traces.length * MOST_SAMPLES) / samples) || 0);
+  const bytes = traces.reduce((sum, { length }) => sum + bytesForTrace(length), 0);
+  const kept = thin(allRows(traces.length), Math.floor((traces.length * MOST_BYTES) / bytes) || 0);
   return withTables(() => calibrateTraces(TraceSet.of(Array.from(kept, (trace) => traces[trace])), settings));
 }

@@ -1,7 +1,7 @@
 // The stored calibration. Users keep these files: a change here needs a new version and a migration.
-import { z } from "zod";
-import { FRACTION_UNIT, STATUSES } from "../kernels/front-end.ts";
-import { PULSE_LIMITS } from "../kernels/pulse.ts";
+import * as z from "zod";
+import { FRACTION_UNIT } from "../kernels/constants.ts";
+import { STATUSES, PULSE_LIMITS } from "../kernels/front-end.ts";
 import { MAX_BANDS, MAX_SPECIES, METHODS, speciesPairs } from "./datapath.ts";
 import { settingsSchema } from "./settings.ts";
 

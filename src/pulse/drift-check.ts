@@ -5,9 +5,8 @@ import type { TraceSet } from "../kernels/traces.ts";
 import type { CalibratedChannel } from "./calibration.ts";
 import { toDatapath } from "./datapath.ts";
 import { measureDrift, type PrototypeMove } from "./drift.ts";
-import { Pulses } from "./pulses.ts";
+import { referenceAnswer } from "./reference.ts";
 import { MIN_PULSES, Refusal } from "./refusal.ts";
-import { allRows } from "./rows.ts";
 import { surveyChannel } from "./survey.ts";
 
 export interface DriftCheck {
@@ -22,9 +21,9 @@ const MISFITS: readonly Status[] = ["short", "mistimed", "distorted", "outlier",
 const MOST_NEW_MISFITS = 0.25;
 
 /** Clusters the traces afresh. If they do not hold every species, the calibration's own answers serve. */
-function relabel(channel: CalibratedChannel, pulses: Pulses, answers: Labels) {
+function relabel(channel: CalibratedChannel, traces: TraceSet, answers: Labels) {
   try {
-    const { census } = surveyChannel(pulses, { ...channel.settings, adcBits: channel.adcBits });
+    const { census } = surveyChannel(traces, { ...channel.settings, adcBits: channel.adcBits });
     return { labels: census.labels };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
@@ -36,8 +35,8 @@ const percent = (share: number) => `${Math.round(100 * share)}%`;
 
 /** Call it inside `withTables`. */
 export function checkDrift(channel: CalibratedChannel, traces: TraceSet): DriftCheck {
-  const pulses = new Pulses(traces);
-  const answers = pulses.answers(toDatapath(channel), allRows(traces.count));
+  const datapath = toDatapath(channel);
+  const answers = Array.from(traces.lengths, (_, trace) => referenceAnswer(datapath, traces.samples(trace)));
   const misfits = answers.filter(({ status }) => MISFITS.includes(status)).length / traces.count;
   const before = MISFITS.reduce((sum, status) => sum + (channel.statuses[status] ?? 0), 0) / channel.sampled;
   if (traces.count >= MIN_PULSES && misfits > before + MOST_NEW_MISFITS) {
@@ -50,10 +49,10 @@ export function checkDrift(channel: CalibratedChannel, traces: TraceSet): DriftC
 
   const { labels, refusal } = relabel(
     channel,
-    pulses,
+    traces,
     Int8Array.from(answers, ({ species }) => species ?? NO_CLASS),
   );
-  const moves = measureDrift(channel, pulses, labels);
+  const moves = measureDrift(channel, traces, labels);
   if (moves.length === 0)
     return {
       verdict: "unchecked",

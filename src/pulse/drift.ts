@@ -1,10 +1,10 @@
 // Tells whether a channel's prototypes have moved. Shapes are compared at equal energy, so that another spectrum
 // or another mixture is no drift.
 import type { Labels } from "../kernels/table.ts";
+import type { TraceSet } from "../kernels/traces.ts";
 import { withTables } from "../kernels/workspace.ts";
 import type { CalibratedChannel, DriftReference } from "./calibration.ts";
 import { speciesPairs } from "./datapath.ts";
-import type { Pulses } from "./pulses.ts";
 import {
   allRows,
   labelsAt,
@@ -93,7 +93,7 @@ export function driftReference(
 }
 
 /** How far each species that `labels` finds often enough has moved from the calibration. */
-export function measureDrift(channel: CalibratedChannel, all: Pulses, labels: Labels): PrototypeMove[] {
+export function measureDrift(channel: CalibratedChannel, traces: TraceSet, labels: Labels): PrototypeMove[] {
   const { species: stored, frontEnd } = channel.drift;
   const { segments } = frontEnd;
   const gap = Math.min(
@@ -105,7 +105,7 @@ export function measureDrift(channel: CalibratedChannel, all: Pulses, labels: La
     ),
   );
   return withTables(() => {
-    const shapes = extractShapes(all, allRows(all.traces.count), frontEnd, { subsample: true });
+    const shapes = extractShapes(traces, allRows(traces.count), frontEnd, { subsample: true });
     return speciesLines(
       shapes,
       labels,

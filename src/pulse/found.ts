@@ -1,4 +1,4 @@
-import { FRACTION_UNIT } from "../kernels/front-end.ts";
+import { FRACTION_UNIT } from "../kernels/constants.ts";
 import type { CalibratedChannel } from "./calibration.ts";
 import type { Settings } from "./settings.ts";
 import { windowOf } from "./window.ts";

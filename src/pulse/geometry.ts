@@ -2,7 +2,7 @@
 import type { Rows } from "../kernels/table.ts";
 import type { TraceSet } from "../kernels/traces.ts";
 import { MIN_PULSES, Refusal } from "./refusal.ts";
-import { countBetween, thin } from "./rows.ts";
+import { countBetween, pick, thin } from "./rows.ts";
 import type { Settings } from "./settings.ts";
 import { clamp, median, quantiles, scaled } from "./statistics.ts";
 
@@ -66,16 +66,6 @@ function baselineNoise(traces: TraceSet, surveyed: readonly number[], count: num
   return Math.max(LEAST_NOISE, Math.sqrt(median(variances)));
 }
 
-function extremesOf(traces: TraceSet, usable: Rows) {
-  const [lowest, highest] = [new Float64Array(usable.length), new Float64Array(usable.length)];
-  for (let i = 0; i < usable.length; i++) {
-    const trace = traces.select(usable[i]);
-    lowest[i] = trace.lowest;
-    highest[i] = trace.highest;
-  }
-  return { lowest, highest };
-}
-
 /** The ADC's ends; or, where many pulses stop at one value short of them, that value. */
 function findRails(extremes: Float64Array, polarity: 1 | -1, adcBits: number) {
   const [furthest] = quantiles(extremes, [polarity > 0 ? 1 : 0]);
@@ -110,14 +100,9 @@ export function measureGeometry(
   const filter = clamp(Math.round((rough.risesTo(0.9) - rough.risesTo(0.1)) / 16), 1, 8);
   const floor = noiseFloor(baselineNoise(traces, surveyed, Math.max(baseline, 8)), baseline, filter);
 
-  const filtering = { polarity, baseline, filter } as const;
   const found = surveyed
     .map((trace) => {
-      const filtered = traces.select(trace);
-      filtered.filter(filtering);
-      const peak = filtered.peak(0, length);
-      const height = filtered.values[peak] / (baseline * filter * filter);
-      const half = filtered.lastBelow(0, peak, filtered.values[peak] >> 1);
+      const { height, half } = traces.roughPulse(trace, length, polarity, baseline, filter);
       return {
         trace,
         level: traces.mean(trace, baseline),
@@ -153,7 +138,8 @@ export function measureGeometry(
     .map((pulse) => ({ ...pulse, origin: pulse.half - usual }));
   const template = new Profile(traces.average(aligned, length));
 
-  const { lowest, highest } = extremesOf(traces, usable);
+  const extremes = traces.extremes();
+  const [lowest, highest] = [pick(extremes.lowest, usable), pick(extremes.highest, usable)];
   const adcBits = countBetween(highest, 2 ** 12, Infinity) > 0 ? 14 : (settings.adcBits ?? 12);
   return {
     polarity,

@@ -1,17 +1,19 @@
 // The front end's settings from the data: baseline, filter, timing, and the limits that flag a spoilt pulse.
-import { FRACTION_UNIT, energyUnit, type FrontEnd } from "../kernels/front-end.ts";
-import { PULSE_LIMITS } from "../kernels/pulse.ts";
+import { FRACTION_UNIT } from "../kernels/constants.ts";
+import { energyUnit, type FrontEnd, PULSE_LIMITS } from "../kernels/front-end.ts";
 import type { Rows } from "../kernels/table.ts";
+import type { TraceSet } from "../kernels/traces.ts";
+import { withTables } from "../kernels/workspace.ts";
 import { noiseFloor, type Geometry } from "./geometry.ts";
-import type { Pulses } from "./pulses.ts";
 import { requirePulses } from "./refusal.ts";
 import { countBetween, pick, rowsBetween, thin } from "./rows.ts";
 import type { Settings } from "./settings.ts";
 import { clamp, median, plus, quantiles } from "./statistics.ts";
+import { withWindow } from "./window.ts";
 
 /** One channel's input to calibration. */
 export interface Recording {
-  readonly pulses: Pulses;
+  readonly traces: TraceSet;
   /** The traces of the usual length or more. */
   readonly usable: Rows;
   readonly geometry: Geometry;
@@ -106,19 +108,21 @@ function kinkThreshold(
 }
 
 /** Of the unclipped pulses above the noise. */
-function timePulses(pulses: Pulses, traces: Rows, watching: Preparation) {
-  const [crossings, kinks, energies] = [0, 1, 2].map(() => new Float64Array(traces.length));
-  let count = 0;
-  pulses.begin(traces, watching);
-  for (let i = 0; i < traces.length; i++) {
-    pulses.select(i);
-    if (pulses.isClipped(watching) || !pulses.time(watching)) continue;
-    if (pulses.crossing < 0 || pulses.energy < watching.minEnergy) continue;
-    crossings[count] = pulses.crossing;
-    kinks[count] = pulses.kink(watching);
-    energies[count++] = pulses.energy;
-  }
-  return { count, crossings, kinks, energies };
+function timePulses(traces: TraceSet, chosen: Rows, preparation: Preparation) {
+  const { before, pileup } = preparation;
+  const lenient = { ...preparation, pileup: { ...pileup, margin: 2 ** 31 } };
+  return withTables(() => {
+    const { facts } = traces.measure(
+      chosen,
+      withWindow(lenient, [-before, 1 - before], "peak"),
+      Float32Array.of(1),
+    );
+    return {
+      crossings: facts("crossing").slice(),
+      kinks: facts("kink").slice(),
+      energies: facts("energy").slice(),
+    };
+  });
 }
 
 /** Times the pulses, and from the spread of the results sets the limits for `mistimed` and `pileup`. */
@@ -135,9 +139,11 @@ export function prepare(recording: Recording, timing: TimingChoice): Preparation
   };
 
   const timed = thin(recording.usable, MOST_TIMED);
-  const found = timePulses(recording.pulses, timed, { ...open, pileup: { ...open.pileup, ...grid } });
-  requirePulses(found.count, `of ${timed.length} traces hold an unclipped pulse above the noise`);
-  const crossings = found.crossings.subarray(0, found.count);
+  const { crossings, kinks, energies } = timePulses(recording.traces, timed, {
+    ...open,
+    pileup: { ...open.pileup, ...grid },
+  });
+  requirePulses(crossings.length, `of ${timed.length} traces hold an unclipped pulse above the noise`);
 
   // Larger second pulses lie late, so the upper quantile keeps clear of them.
   const [early, late] = quantiles(crossings, [0.1, 0.75]);
@@ -149,6 +155,6 @@ export function prepare(recording: Recording, timing: TimingChoice): Preparation
   const earliest = Math.max(Math.floor(early - slack), Math.min(baseline, Math.floor(early / 2)));
   const latest = Math.min(Math.ceil(late + slack), length - 1);
   const timely = rowsBetween(crossings, earliest, latest);
-  const threshold = kinkThreshold(pick(found.kinks, timely), pick(found.energies, timely), whiteNoise);
+  const threshold = kinkThreshold(pick(kinks, timely), pick(energies, timely), whiteNoise);
   return { ...open, earliest, latest, pileup: { ...grid, ...threshold } };
 }

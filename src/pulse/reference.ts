@@ -44,25 +44,20 @@ export function decide(
 }
 
 /** The answer for a trace that the front end has measured and found `ok`. */
-export function answerFor(datapath: Datapath, { energy, normaliser, trace }: Measurement): Answer {
-  const amplitudes = datapath.discriminants.map((pair) => amplitude(pair, trace.sums, normaliser));
+export function answerFor(datapath: Datapath, { energy, normaliser, sums }: Measurement): Answer {
+  const amplitudes = datapath.discriminants.map((pair) => amplitude(pair, sums, normaliser));
   const decision = decide(amplitudes, energy, datapath);
   return typeof decision === "number"
     ? { status: "ok", energy, amplitudes, species: decision }
     : { status: decision, energy, amplitudes };
 }
 
-/** The answer for the trace that `measurement` has loaded. */
-export function loadedAnswer(datapath: Datapath, measurement: Measurement): Answer {
-  const status = measurement.measureLoaded(datapath.frontEnd);
-  return status === "ok"
-    ? answerFor(datapath, measurement)
-    : { status, energy: measurement.energy, amplitudes: [] };
-}
-
 let measurement: Measurement | undefined;
 
 export function referenceAnswer(datapath: Datapath, samples: Uint16Array): Answer {
-  (measurement ??= new Measurement()).trace.load(samples);
-  return loadedAnswer(datapath, measurement);
+  measurement ??= new Measurement();
+  const status = measurement.measure(samples, datapath.frontEnd);
+  return status === "ok"
+    ? answerFor(datapath, measurement)
+    : { status, energy: measurement.energy, amplitudes: [] };
 }

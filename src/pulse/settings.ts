@@ -1,7 +1,7 @@
 // What a user may set for a channel. Whatever is left out comes from the data.
-import { z } from "zod";
-import { FRACTION_UNIT } from "../kernels/front-end.ts";
-import { PULSE_LIMITS } from "../kernels/pulse.ts";
+import * as z from "zod";
+import { FRACTION_UNIT } from "../kernels/constants.ts";
+import { PULSE_LIMITS } from "../kernels/front-end.ts";
 import { MAX_SPECIES, METHODS } from "./datapath.ts";
 
 const offset = z.int().min(-PULSE_LIMITS.samples).max(PULSE_LIMITS.samples);

@@ -1,11 +1,10 @@
 // Pulses as rows of a table: timed, cropped and normalised.
-import { ENERGY_SAMPLES, energyUnit, type FrontEnd } from "../kernels/front-end.ts";
-import { NO_CLASS, ShapeTable, type Labels, type Rows } from "../kernels/table.ts";
-import { put, withTables, workspace } from "../kernels/workspace.ts";
-import type { Pulses } from "./pulses.ts";
+import { ENERGY_SAMPLES } from "../kernels/constants.ts";
+import { energyUnit, type FrontEnd } from "../kernels/front-end.ts";
+import { NO_CLASS, type ShapeTable, type Labels, type Rows } from "../kernels/table.ts";
+import type { TraceSet } from "../kernels/traces.ts";
 import { cutAt, pick, pickLabels, pickRows, rowsOf, setLabel, thin } from "./rows.ts";
-import { quantiles } from "./statistics.ts";
-import { windowOf } from "./window.ts";
+import { quantiles, scaled } from "./statistics.ts";
 
 export interface Shapes {
   readonly frontEnd: FrontEnd;
@@ -27,52 +26,26 @@ export function normaliserLength({ normaliser, segments, longGate }: FrontEnd): 
   return segments.slice(...longGate).reduce((sum, length) => sum + length, 0);
 }
 
-function fillRows(pulses: Pulses, chosen: Rows, shapes: Shapes, factors: number, subsample: boolean): void {
-  const { frontEnd, table, traces, energies, areas, phases } = shapes;
-  const { valuesAt, lengthsAt, sumsAt } = pulses.trace;
-  const { call } = workspace();
-  const unit = energyUnit(frontEnd);
-  for (let i = 0; i < chosen.length; i++) {
-    pulses.select(i);
-    if (pulses.measureLoaded(frontEnd) !== "ok") continue;
-    const window = valuesAt + 4 * (pulses.crossing - frontEnd.before);
-    if (subsample) call.shiftSums(window, lengthsAt, table.columns, pulses.phase, sumsAt);
-    const row = table.rows++;
-    call.normalise(sumsAt, factors, table.stride, pulses.normaliser, table.addressOf(row));
-    traces[row] = chosen[i];
-    energies[row] = pulses.energy / unit;
-    areas[row] = (ENERGY_SAMPLES * pulses.longGate) / pulses.energy;
-    phases[row] = pulses.phase;
-  }
-}
-
 /**
  * The chosen traces that the front end accepts. The core times to whole samples; `subsample` does better, so that
  * the search for species cannot mistake the sampling phase of a fast pulse for one.
  */
 export function extractShapes(
-  pulses: Pulses,
+  traces: TraceSet,
   chosen: Rows,
   frontEnd: FrontEnd,
   { subsample = false } = {},
 ): Shapes {
-  const table = new ShapeTable(chosen.length, frontEnd.segments.length);
-  const traces = new Int32Array(chosen.length);
-  const [energies, areas, phases] = [0, 1, 2].map(() => new Float64Array(chosen.length));
   const samples = normaliserLength(frontEnd);
-  const { before, after } = windowOf(frontEnd);
-  pulses.begin(chosen, frontEnd, [0 - before, after]);
-  withTables(() => {
-    const factors = put(new Float32Array(frontEnd.segments.map((length) => samples / length)));
-    fillRows(pulses, chosen, { frontEnd, table, traces, energies, areas, phases }, factors, subsample);
-  });
+  const factors = new Float32Array(frontEnd.segments.map((length) => samples / length));
+  const { table, facts } = traces.measure(chosen, frontEnd, factors, subsample);
   return {
     frontEnd,
     table,
-    traces: traces.subarray(0, table.rows),
-    energies: energies.subarray(0, table.rows),
-    areas: areas.subarray(0, table.rows),
-    phases: phases.subarray(0, table.rows),
+    traces: new Int32Array(facts("trace")),
+    energies: scaled(facts("energy"), 1 / energyUnit(frontEnd)),
+    areas: scaled(facts("area"), ENERGY_SAMPLES),
+    phases: facts("phase").slice(),
   };
 }
 

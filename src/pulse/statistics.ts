@@ -42,8 +42,11 @@ export function plus(a: Float64Array, factor: number, b: Float64Array): Float64A
 
 export const difference = (a: Float64Array, b: Float64Array): Float64Array => plus(a, -1, b);
 
-export const scaled = (values: Float64Array, factor: number): Float64Array =>
-  plus(new Float64Array(values.length), factor, values);
+export function scaled(values: Float64Array, factor: number): Float64Array {
+  const products = new Float64Array(values.length);
+  for (let k = 0; k < values.length; k++) products[k] = factor * values[k];
+  return products;
+}
 
 export const filled = (length: number, value: number): Float64Array => new Float64Array(length).fill(value);
 

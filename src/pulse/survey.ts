@@ -1,11 +1,11 @@
 // The first look at a channel, which calibration and the drift check share.
-import { FRACTION_UNIT } from "../kernels/front-end.ts";
-import { PULSE_LIMITS } from "../kernels/pulse.ts";
+import { FRACTION_UNIT } from "../kernels/constants.ts";
+import { PULSE_LIMITS } from "../kernels/front-end.ts";
+import type { TraceSet } from "../kernels/traces.ts";
 import { InputError } from "../support/errors.ts";
 import { MAX_TRACE_LENGTH } from "./datapath.ts";
 import { measureGeometry } from "./geometry.ts";
 import { PAPER_FRACTION, prepare, usualTiming, type Preparation, type Recording } from "./prepare.ts";
-import type { Pulses } from "./pulses.ts";
 import { Refusal, requirePulses } from "./refusal.ts";
 import { rowsBetween } from "./rows.ts";
 import { findSpecies, type Census } from "./search/species.ts";
@@ -34,8 +34,8 @@ function checkSpans({ baseline = 1, window, gates }: Settings, length: number): 
 }
 
 /** Throws a `Refusal` unless the traces hold pulses of the wanted number of species. Call it inside `withTables`. */
-export function surveyChannel(pulses: Pulses, settings: Settings): Survey {
-  const lengths = new Float64Array(pulses.traces.lengths);
+export function surveyChannel(traces: TraceSet, settings: Settings): Survey {
+  const { lengths } = traces;
   requirePulses(lengths.length, "traces were recorded");
   // A few records cut short must not shorten the window of all the others.
   const length = Math.floor(quantiles(lengths, [0.05])[0]);
@@ -53,12 +53,7 @@ export function surveyChannel(pulses: Pulses, settings: Settings): Survey {
   }
   checkSpans(settings, length);
   const usable = rowsBetween(lengths, length, MAX_TRACE_LENGTH);
-  const recording = {
-    pulses,
-    usable,
-    settings,
-    geometry: measureGeometry(pulses.traces, usable, length, settings),
-  };
+  const recording = { traces, usable, settings, geometry: measureGeometry(traces, usable, length, settings) };
   const timing = usualTiming(recording);
   const { adcBits } = recording.geometry;
   const most = PULSE_LIMITS.span / 2 ** adcBits;

@@ -1,5 +1,6 @@
 // Where the weighed window lies, and how it is cut into segments that share a weight.
-import { FRACTION_UNIT, type FrontEnd, type Gate } from "../kernels/front-end.ts";
+import { FRACTION_UNIT } from "../kernels/constants.ts";
+import type { FrontEnd, Gate } from "../kernels/front-end.ts";
 import type { Preparation, Recording } from "./prepare.ts";
 
 /** Ascending positions from the constant-fraction point; the first is not after it, the last ends the window. */

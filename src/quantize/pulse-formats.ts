@@ -1,5 +1,5 @@
 import { indexBits } from "../fixed/index.ts";
-import { PULSE_LIMITS } from "../kernels/pulse.ts";
+import { PULSE_LIMITS } from "../kernels/front-end.ts";
 
 /** All that is fixed when a pulse core is synthesized. Every other width follows from these. */
 export interface PulseFormats {

@@ -1,6 +1,6 @@
 // From calibrations and a tolerance to the word lengths of a core.
 import { indexBits, signedBits } from "../fixed/index.ts";
-import { PULSE_LIMITS } from "../kernels/pulse.ts";
+import { PULSE_LIMITS } from "../kernels/front-end.ts";
 import type { Datapath } from "../pulse/datapath.ts";
 import { InputError } from "../support/errors.ts";
 import { amplitudeReach, errorBound, type Fractions, leverage } from "./pulse-bound.ts";

@@ -2,8 +2,8 @@
 import fc from "fast-check";
 import { designPulseCore, pulseConfiguration, type PulseDesign } from "../firmware/pulse/design.ts";
 import { CHANNELS } from "../firmware/pulse/registers.ts";
-import { energyUnit, FRACTION_UNIT, type FrontEnd, type Gate } from "../kernels/front-end.ts";
-import { PULSE_LIMITS } from "../kernels/pulse.ts";
+import { FRACTION_UNIT } from "../kernels/constants.ts";
+import { energyUnit, type FrontEnd, type Gate, PULSE_LIMITS } from "../kernels/front-end.ts";
 import { type Datapath, MAX_BANDS, MAX_SPECIES, speciesPairs } from "../pulse/datapath.ts";
 import type { PulseFormats } from "../quantize/pulse-formats.ts";
 import { Agreement } from "./pulse-agreement.ts";

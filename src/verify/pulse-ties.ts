@@ -30,7 +30,7 @@ export function tiesFor(
   const [amplitude] = amplitudes;
   const measured = lastMeasurement();
   const { pileup } = settings.frontEnd;
-  const allowed = measured.kink(settings.frontEnd) - Math.floor(energy / 2 ** pileup.shift);
+  const allowed = measured.kink() - Math.floor(energy / 2 ** pileup.shift);
   const oneBand = { bands: [1], low_0_1: [amplitude - 1], high_0_1: [amplitude + 2] };
 
   /** The first of two neighbouring values, and the other registers that make the comparison show. */
@@ -46,7 +46,7 @@ export function tiesFor(
     pileup_margin:
       allowed > 0
         ? [[allowed - 1]]
-        : [[measured.kink(settings.frontEnd) - Math.floor(energy / 2 ** 31) - 1], { pileup_shift: [31] }],
+        : [[measured.kink() - Math.floor(energy / 2 ** 31) - 1], { pileup_shift: [31] }],
     earliest: [[crossing]],
     latest: [[crossing - 1]],
     reach: [[measured.peak - crossing - 1]],

@@ -41,13 +41,9 @@ async function sampleOf(files, options = {}) {
 const summary = (sample) =>
   withTables(() => {
     const traces = loadSample(sample);
-    return Array.from(traces.lengths, (length, k) =>
-      [length, traces.mean(k, 20), traces.mean(k, length)].join(),
-    );
+    return Array.from(traces.lengths, (_, trace) => traces.samples(trace).join());
   });
-const mean = (samples) => samples.reduce((a, b) => a + b) / samples.length;
-const expected = (traces) =>
-  traces.map((samples) => [samples.length, mean(samples.slice(0, 20)), mean(samples)].join());
+const expected = (traces) => traces.map((samples) => samples.join());
 const placesOf = ({ origins }) => origins.map(({ path }) => (path ? "file" : "memory")).sort();
 
 it.each([

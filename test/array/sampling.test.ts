@@ -25,9 +25,9 @@ async function sampled(read, limits) {
       const kept = withTables(() => {
         const traces = loadSample(sample);
         return Array.from(traces.lengths, (_, trace) => {
-          const { lowest, highest, length } = traces.select(trace);
-          expect([highest, length]).toEqual([lowest, 1000 + (lowest % 7) * 100]);
-          return lowest;
+          const { 0: first, length, [length - 1]: last } = traces.samples(trace);
+          expect([last, length]).toEqual([first, 1000 + (first % 7) * 100]);
+          return first;
         });
       });
       channels[sample.name] = { traces: sample.traces, kept };

@@ -1,7 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { Measurement } from "../../src/kernels/front-end.ts";
-import { FilteredTrace } from "../../src/kernels/pulse.ts";
 
 /** The definition, sample by sample, in exact integers. */
 function filterExactly(samples, polarity, baseline, filter) {
@@ -22,53 +21,93 @@ const filtering = fc.record({
 });
 
 describe("the kernels", () => {
-  const trace = new FilteredTrace();
+  const pulse = new Measurement();
+  /** Settings that turn hardly a trace away. */
+  const open = (own): any => ({
+    railLow: -1,
+    railHigh: 16384,
+    minLength: 1,
+    fraction: 10,
+    earliest: 0,
+    latest: 16384,
+    before: 0,
+    reach: 16384,
+    minEnergy: -(2 ** 40),
+    pileup: { from: 0, to: 0, step: 1, margin: 2 ** 40, shift: 0 },
+    segments: [1],
+    longGate: [0, 1],
+    shortGate: [0, 1],
+    normaliser: "peak",
+    headroom: 0,
+    ...own,
+  });
 
   it("filter and search exactly, up to the widest span", () => {
     fc.assert(
-      fc.property(filtering, fc.nat(30), fc.nat(), ({ samples, polarity, baseline, filter }, from, pick) => {
-        trace.load(Uint16Array.from(samples));
-        trace.filter({ polarity, baseline, filter });
-        const y = filterExactly(samples, polarity, baseline, filter);
-        expect([...trace.values.subarray(0, y.length)]).toEqual(y);
-        expect([trace.lowest, trace.highest]).toEqual([Math.min(...samples), Math.max(...samples)]);
-        expect(trace.peak(from, y.length)).toBe(y.indexOf(Math.max(...y.slice(from)), from));
-        const threshold = y[pick % y.length];
-        expect(trace.lastBelow(from, y.length - 1, threshold)).toBe(
-          y.slice(0, -1).findLastIndex((value, k) => k >= from && value < threshold),
-        );
-      }),
+      fc.property(
+        filtering,
+        fc.nat(30),
+        fc.integer({ min: 1, max: 19 }),
+        ({ samples, ...own }, earliest, fraction) => {
+          pulse.measure(Uint16Array.from(samples), open({ ...own, earliest, fraction }));
+          const y = filterExactly(samples, own.polarity, own.baseline, own.filter);
+          const peak = y.indexOf(Math.max(...y));
+          expect([...pulse.levels.subarray(0, y.length)]).toEqual(y);
+          expect(pulse.peak).toBe(peak);
+          expect(pulse.crossing).toBe(
+            y.slice(0, peak).findLastIndex((value, k) => k >= earliest && 20 * value < fraction * y[peak]),
+          );
+        },
+      ),
+    );
+  });
+
+  it("find a sample on a rail anywhere", () => {
+    fc.assert(
+      fc.property(
+        fc.integer({ min: 1, max: 100 }),
+        fc.nat(),
+        fc.constantFrom(9, 10, 19, 20),
+        (length, at, value) => {
+          const samples = new Uint16Array(length).fill(15).with(at % length, value);
+          const status = pulse.measure(
+            samples,
+            open({ polarity: 1, baseline: 1, filter: 1, railLow: 9, railHigh: 20 }),
+          );
+          expect(status === "clipped").toBe(value === 9 || value === 20);
+        },
+      ),
     );
   });
 
   it("sum segments that overhang either end", () => {
     const segments = fc.oneof(
-      fc.array(fc.integer({ min: 1, max: 40 }), { minLength: 1, maxLength: 8 }),
+      fc.array(fc.integer({ min: 1, max: 80 }), { minLength: 1, maxLength: 8 }),
       fc.array(fc.constant(1), { minLength: 1, maxLength: 60, size: "max" }),
     );
     fc.assert(
       fc.property(
         filtering,
         segments,
-        fc.integer({ min: -50, max: 31 }),
-        ({ samples, polarity, baseline, filter }, lengths, start) => {
-          trace.load(Uint16Array.from(samples));
-          const y = filterExactly(samples, polarity, baseline, filter);
-          let k = start;
+        fc.nat(100),
+        fc.nat(3),
+        ({ samples, ...own }, lengths, before, headroom) => {
+          const status = pulse.measure(
+            Uint16Array.from(samples),
+            open({ ...own, before, headroom, segments: lengths, longGate: [1, lengths.length] }),
+          );
+          fc.pre(status !== "mistimed");
+          const y = filterExactly(samples, own.polarity, own.baseline, own.filter);
+          let k = pulse.crossing - before;
           const parts = lengths.map((length) =>
             Array.from({ length }, () => (k++ < 0 ? 0 : y[Math.min(k - 1, y.length - 1)])),
           );
-          expect(trace.sumSegments({ polarity, baseline, filter }, start, lengths)).toBe(
-            Math.max(...parts.flat().map(Math.abs)),
-          );
-          expect([...trace.sums.subarray(0, lengths.length)]).toEqual(
-            parts.map((part) => part.reduce((a, b) => a + b)),
-          );
-          expect(trace.gateSum(1, lengths.length)).toBe(
-            parts
-              .slice(1)
-              .flat()
-              .reduce((a, b) => a + b, 0),
+          const sum = (values) => values.reduce((a, b) => a + b, 0);
+          expect([...pulse.sums.subarray(0, lengths.length)]).toEqual(parts.map(sum));
+          expect(pulse.longGate).toBe(sum(parts.slice(1).flat()));
+          const largest = Math.max(...parts.flat().map(Math.abs));
+          expect(status).toBe(
+            pulse.energy > 0 && largest * 2 ** headroom <= pulse.energy ? "ok" : "distorted",
           );
         },
       ),
@@ -117,7 +156,7 @@ describe("the front end", () => {
     pulse.measure(pulses([300, 1000]), settings);
     const { crossing, energy, longGate } = pulse;
     expect(pulse.measure(pulses([300, 1000], [1200, 2000]), settings)).toBe("ok");
-    expect(pulse).toMatchObject({ crossing, energy, longGate });
+    expect([pulse.crossing, pulse.energy, pulse.longGate]).toEqual([crossing, energy, longGate]);
   });
 
   it.each([

@@ -39,14 +39,14 @@ describe("over random calibrations, formats and traces", () => {
         if (ports.amplitudes.length === 0) continue;
         answered++;
         const measured = lastMeasurement();
-        const levels = measured.trace.values.subarray(0, samples.length);
+        const levels = measured.levels.subarray(0, samples.length);
         expect(
           [Math.min(...levels), Math.max(...levels)].every((level) => fits(level, formats.levelBits)),
         ).toBe(true);
         expect(fits(ports.energy, widths.energyBits) && fits(ports.longGate, widths.gateBits)).toBe(true);
         quantizeChannel(boards.channel(channel).datapath, formats).discriminants.forEach(
           ({ weights, offset }, pair) => {
-            const sum = weightedSum(weights, measured.trace.sums);
+            const sum = weightedSum(weights, measured.sums);
             const divisor = BigInt(measured.normaliser) << BigInt(formats.weightFraction);
             const remainder =
               (sum << BigInt(formats.amplitudeFraction)) - BigInt(ports.amplitudes[pair] - offset) * divisor;

@@ -1,7 +1,7 @@
 // calibration.json on disk.
 import { statSync } from "node:fs";
 import { join } from "node:path";
-import { z } from "zod";
+import * as z from "zod";
 import { calibrationSchema } from "../pulse/calibration.js";
 import { InputError } from "../support/errors.js";
 import { parseJson, readText } from "../support/text.js";

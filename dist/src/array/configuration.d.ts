@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { type Settings } from "../pulse/settings.ts";
 export declare const configurationSchema: z.ZodObject<{
     method: z.ZodOptional<z.ZodEnum<{

@@ -1,5 +1,5 @@
 // The YAML file given to --config.
-import { z } from "zod";
+import * as z from "zod";
 import { settingsSchema } from "../pulse/settings.js";
 import { InputError } from "../support/errors.js";
 import { didYouMean } from "../support/nearest.js";

@@ -1,6 +1,7 @@
 // One channel's sampled traces: where each lies, and how a thread takes them in.
 import { closeSync, openSync, readSync } from "node:fs";
 import { TraceSet } from "../kernels/traces.js";
+import { total } from "../pulse/statistics.js";
 import { fileError, InputError } from "../support/errors.js";
 /** A trace's numbers in `ChannelSample.records`. `START` is in bytes; `CHECK` is its middle sample. */
 export const [START, LENGTH, ORIGIN, CHECK, RECORD] = [0, 1, 2, 3, 4];
@@ -28,7 +29,7 @@ class Files {
     }
 }
 function lengthsOf(records, count) {
-    const lengths = new Int32Array(count);
+    const lengths = new Float64Array(count);
     for (let trace = 0; trace < count; trace++)
         lengths[trace] = records[RECORD * trace + LENGTH];
     return lengths;
@@ -38,7 +39,7 @@ export function loadSample({ sampled, records, origins, memory: shared }) {
     const lengths = lengthsOf(records, sampled);
     const files = new Files();
     try {
-        return new TraceSet(lengths, (trace, memory, address) => {
+        return new TraceSet(lengths, total(lengths), (trace, memory, address) => {
             const start = records[RECORD * trace + START];
             const bytes = 2 * lengths[trace];
             const { path, mask } = origins[records[RECORD * trace + ORIGIN]];

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { z } from "zod";
+import * as z from "zod";
 import { configurationSchema } from "../array/configuration.js";
 import { settingsFound } from "../pulse/found.js";
 import { InputError } from "../support/errors.js";

@@ -1,17 +1,24 @@
-import { FilteredTrace, type Filtering } from "./pulse.ts";
+import { KernelModule } from "./module.ts";
+/** What the front end's buffers and lanes hold. */
+export declare const PULSE_LIMITS: {
+    /** Samples of a trace, and of a window. */
+    readonly samples: 16384;
+    readonly segments: 2048;
+    readonly baseline: 256;
+    readonly filter: 32;
+    /** `baseline * filter^2 * 2^adcBits` may not pass this, so that differences of filtered values fit 32 bits. */
+    readonly span: number;
+};
 /** Why a trace has no answer. Where several hold, the first counts. The position is the core's status code. */
 export declare const STATUSES: readonly ["ok", "disabled", "short", "long", "clipped", "weak", "pileup", "mistimed", "distorted", "outlier", "ambiguous"];
 export type Status = (typeof STATUSES)[number];
-/** The constant fraction is a whole number of twentieths, which makes the paper's 0.2 exact. */
-export declare const FRACTION_UNIT = 20;
-/** The energy is the sum of the filtered samples this near the peak. */
-export declare const ENERGY_REACH = 2;
-export declare const ENERGY_SAMPLES: number;
-/** Clocks that the core spends on a round of the pile-up search, beyond one per sample. */
-export declare const SEARCH_OVERHEAD = 32;
 /** Segments [from, to) of the window. */
 export type Gate = readonly [from: number, to: number];
-/** One channel's integer settings. Positions count samples; levels are in filtered units. */
+/**
+ * One channel's integer settings. Positions count samples; levels are in filtered units. With S the sum of the first
+ * `baseline` samples, d[k] = polarity * (baseline * x[k] - S), and 0 before the trace. The levels are d after two causal
+ * moving sums of `filter` samples.
+ */
 export interface FrontEnd {
     readonly polarity: 1 | -1;
     /** Raw samples at or past these are clipped. */
@@ -54,35 +61,31 @@ export interface FrontEnd {
     /** An answer needs a positive normaliser of at least `|sample| * 2^headroom` all through the window. The error bound rests on it. */
     readonly headroom: number;
 }
-export type Timing = Filtering & Pick<FrontEnd, "fraction" | "earliest" | "before" | "reach">;
-export type Watch = Filtering & Pick<FrontEnd, "pileup">;
+export interface FrontEndKernels {
+    readonly LENGTHS: WebAssembly.Global;
+    configure(...settings: number[]): void;
+}
+export declare const configure: (module: KernelModule<FrontEndKernels>, settings: FrontEnd) => void;
 /** What the front end finds in a trace. One instance is reused: each `measure` overwrites the last. */
 export declare class Measurement {
     #private;
-    readonly trace: FilteredTrace;
-    peak: number;
-    /** The last sample before the peak that is below the fraction, or -1. */
-    crossing: number;
-    /** 0 for a short, long or clipped trace; otherwise valid, and perhaps negative. */
-    energy: number;
-    /** These three, and `trace.sums`, are valid for `ok` and `distorted`; the three are otherwise 0. */
-    longGate: number;
-    shortGate: number;
-    normaliser: number;
-    /** Whether `peak` is that of the whole trace, so that the search took one round. */
-    protected tallest: boolean;
-    constructor(trace?: FilteredTrace);
+    /** The filtered trace; valid unless the trace is short, long or clipped. */
+    readonly levels: Int32Array;
+    /** Each segment's; valid for `ok` and `distorted`. */
+    readonly sums: Float64Array;
+    constructor();
     measure(samples: Uint16Array, settings: FrontEnd): Status;
-    /** The same for the trace that `trace` holds. */
-    measureLoaded(settings: FrontEnd): Status;
-    isClipped({ railLow, railHigh }: Pick<FrontEnd, "railLow" | "railHigh">): boolean;
-    /**
-     * Constant-fraction timing of the loaded trace, with the paper's search for the first of several pulses; sets
-     * `peak`, `crossing` and `energy`. The core has one clock per sample for this. False: the search would need more.
-     */
-    time(timing: Timing): boolean;
-    /** The largest rise of the slope after the constant-fraction point. If it is `harmless` or less, any such value will do. */
-    kink(watch: Watch, _harmless?: number): number;
+    get peak(): number;
+    /** The last sample before the peak that is below the fraction, or -1. */
+    get crossing(): number;
+    /** 0 for a short, long or clipped trace; otherwise valid, and perhaps negative. */
+    get energy(): number;
+    /** These three are 0 unless the status is `ok` or `distorted`. */
+    get longGate(): number;
+    get shortGate(): number;
+    get normaliser(): number;
+    /** The largest rise of the slope after the constant-fraction point, which there must be. */
+    kink(): number;
 }
 /** Filtered units in one ADC count of `energy`. */
 export declare const energyUnit: ({ baseline, filter }: Pick<FrontEnd, "baseline" | "filter">) => number;

@@ -1,6 +1,17 @@
-// The part of the pulse chain that is exact integer arithmetic. The float reference and the emulator both run it,
-// so they pick the same window; the VHDL is its independent check.
-import { FilteredTrace, PULSE_LIMITS } from "./pulse.js";
+// The part of the pulse chain that is exact integer arithmetic; its steps are in assembly/pulse/front-end.ts. The float
+// reference and the emulator both run it, so they pick the same window; the VHDL is its independent check.
+import { ENERGY_SAMPLES, LONGEST_FILTER, MOST_SAMPLES, MOST_SEGMENTS } from "./constants.js";
+import { KernelModule } from "./module.js";
+/** What the front end's buffers and lanes hold. */
+export const PULSE_LIMITS = {
+    /** Samples of a trace, and of a window. */
+    samples: MOST_SAMPLES,
+    segments: MOST_SEGMENTS,
+    baseline: 256,
+    filter: LONGEST_FILTER,
+    /** `baseline * filter^2 * 2^adcBits` may not pass this, so that differences of filtered values fit 32 bits. */
+    span: 2 ** 29,
+};
 /** Why a trace has no answer. Where several hold, the first counts. The position is the core's status code. */
 export const STATUSES = [
     "ok",
@@ -15,113 +26,65 @@ export const STATUSES = [
     "outlier", // an amplitude outside its band's limits
     "ambiguous", // no species wins all its pairs
 ];
-/** The constant fraction is a whole number of twentieths, which makes the paper's 0.2 exact. */
-export const FRACTION_UNIT = 20;
-/** The energy is the sum of the filtered samples this near the peak. */
-export const ENERGY_REACH = 2;
-export const ENERGY_SAMPLES = 2 * ENERGY_REACH + 1;
-/** Clocks that the core spends on a round of the pile-up search, beyond one per sample. */
-export const SEARCH_OVERHEAD = 32;
-/** The operator `**` calls a general routine, which costs as much as the search for the peak. */
-const POWERS_OF_TWO = Float64Array.from({ length: 64 }, (_, exponent) => 2 ** exponent);
-const powerOfTwo = (exponent) => POWERS_OF_TWO[exponent];
+/** Gives a module's front end its settings. `lengths` is its array of that name. */
+function setUp(call, lengths, settings) {
+    const { pileup, segments, longGate, shortGate } = settings;
+    let window = 0;
+    for (let segment = 0; segment < segments.length; segment++)
+        window += lengths[segment] = segments[segment];
+    call.configure(settings.polarity, settings.railLow, settings.railHigh, settings.minLength, settings.baseline, settings.filter, settings.fraction, settings.earliest, settings.latest, settings.before, settings.reach, settings.minEnergy, pileup.from, pileup.to, pileup.step, pileup.margin, pileup.shift, segments.length, window, longGate[0], longGate[1], shortGate[0], shortGate[1], Number(settings.normaliser === "peak"), settings.headroom);
+}
+const lengthsIn = (module) => module.view(Int32Array, module.call.LENGTHS.value, MOST_SEGMENTS);
+export const configure = (module, settings) => setUp(module.call, lengthsIn(module), settings);
 /** What the front end finds in a trace. One instance is reused: each `measure` overwrites the last. */
 export class Measurement {
-    trace;
-    peak = 0;
-    /** The last sample before the peak that is below the fraction, or -1. */
-    crossing = 0;
-    /** 0 for a short, long or clipped trace; otherwise valid, and perhaps negative. */
-    energy = Number.NaN;
-    /** These three, and `trace.sums`, are valid for `ok` and `distorted`; the three are otherwise 0. */
-    longGate = Number.NaN;
-    shortGate = Number.NaN;
-    normaliser = Number.NaN;
-    /** Whether `peak` is that of the whole trace, so that the search took one round. */
-    tallest = true;
-    constructor(trace = new FilteredTrace()) {
-        this.trace = trace;
+    /** The filtered trace; valid unless the trace is short, long or clipped. */
+    levels;
+    /** Each segment's; valid for `ok` and `distorted`. */
+    sums;
+    #call;
+    #raw;
+    #lengths;
+    #found;
+    constructor() {
+        const module = new KernelModule("pulse");
+        const { RAW, LEVELS, SUMS, FOUND } = (this.#call = module.call);
+        this.#raw = module.view(Uint16Array, RAW.value, MOST_SAMPLES);
+        this.#lengths = lengthsIn(module);
+        this.#found = module.view(Float64Array, FOUND.value, 6);
+        this.levels = module.view(Int32Array, LEVELS.value, MOST_SAMPLES);
+        this.sums = module.view(Float64Array, SUMS.value, MOST_SEGMENTS);
     }
     measure(samples, settings) {
-        this.trace.load(samples);
-        return this.measureLoaded(settings);
+        setUp(this.#call, this.#lengths, settings);
+        if (samples.length <= MOST_SAMPLES)
+            this.#raw.set(samples);
+        return STATUSES[this.#call.measureCopy(samples.length)];
     }
-    /** The same for the trace that `trace` holds. */
-    measureLoaded(settings) {
-        const { trace } = this;
-        this.energy = this.longGate = this.shortGate = this.normaliser = 0;
-        if (trace.length < settings.minLength)
-            return "short";
-        if (trace.length > PULSE_LIMITS.samples)
-            return "long";
-        if (this.isClipped(settings))
-            return "clipped";
-        const settled = this.time(settings);
-        if (this.energy < settings.minEnergy)
-            return "weak";
-        if (!settled)
-            return "pileup";
-        if (this.crossing < 0 || this.crossing > settings.latest)
-            return "mistimed";
-        const { pileup, longGate, shortGate } = settings;
-        const harmless = pileup.margin + Math.floor(this.energy / powerOfTwo(pileup.shift));
-        if (this.kink(settings, harmless) > harmless)
-            return "pileup";
-        const largest = trace.sumSegments(settings, this.crossing - settings.before, settings.segments);
-        this.longGate = trace.gateSum(longGate[0], longGate[1]);
-        this.shortGate = trace.gateSum(shortGate[0], shortGate[1]);
-        this.normaliser = settings.normaliser === "peak" ? this.energy : this.longGate;
-        return this.normaliser > 0 && largest * powerOfTwo(settings.headroom) <= this.normaliser
-            ? "ok"
-            : "distorted";
+    get peak() {
+        return this.#found[0];
     }
-    isClipped({ railLow, railHigh }) {
-        return this.trace.lowest <= railLow || this.trace.highest >= Math.min(railHigh, PULSE_LIMITS.counts);
+    /** The last sample before the peak that is below the fraction, or -1. */
+    get crossing() {
+        return this.#found[1];
     }
-    /**
-     * Constant-fraction timing of the loaded trace, with the paper's search for the first of several pulses; sets
-     * `peak`, `crossing` and `energy`. The core has one clock per sample for this. False: the search would need more.
-     */
-    time(timing) {
-        const { fraction, earliest, before, reach } = timing;
-        const { trace } = this;
-        trace.filter(timing);
-        this.peak = trace.peak(0, trace.length);
-        this.crossing = this.#crossingBefore(this.peak, fraction, earliest);
-        let clocks = this.peak - earliest;
-        let settled = (this.tallest = true);
-        while (this.crossing >= 0 && this.peak > this.crossing + reach) {
-            this.tallest = false;
-            clocks += before + reach + SEARCH_OVERHEAD;
-            settled = clocks <= trace.length;
-            if (!settled)
-                break;
-            const previous = this.crossing;
-            this.peak = trace.peak(Math.max(0, previous - before), previous + reach + 1);
-            // The threshold can only have fallen, so the samples after the old point need no second look.
-            this.crossing = this.#crossingBefore(Math.min(this.peak, previous + 1), fraction, earliest);
-            if (previous - this.crossing <= before)
-                break;
-        }
-        const { values, length } = trace;
-        let energy = 0;
-        for (let k = this.peak - ENERGY_REACH; k <= this.peak + ENERGY_REACH; k++) {
-            if (k >= 0)
-                energy += values[Math.min(k, length - 1)];
-        }
-        this.energy = energy;
-        return settled;
+    /** 0 for a short, long or clipped trace; otherwise valid, and perhaps negative. */
+    get energy() {
+        return this.#found[2];
     }
-    /** The largest rise of the slope after the constant-fraction point. If it is `harmless` or less, any such value will do. */
-    kink(watch, _harmless = 0) {
-        const { from, to, step } = watch.pileup;
-        const { trace, crossing } = this;
-        return trace.kink(watch, crossing + from, Math.min(crossing + to, trace.length - 1), step);
+    /** These three are 0 unless the status is `ok` or `distorted`. */
+    get longGate() {
+        return this.#found[3];
     }
-    /** The last k in [earliest, end) with 20 * y[k] < fraction * y[peak]. */
-    #crossingBefore(end, fraction, earliest) {
-        const threshold = Math.ceil((fraction * this.trace.values[this.peak]) / FRACTION_UNIT);
-        return this.trace.lastBelow(earliest, end, threshold);
+    get shortGate() {
+        return this.#found[4];
+    }
+    get normaliser() {
+        return this.#found[5];
+    }
+    /** The largest rise of the slope after the constant-fraction point, which there must be. */
+    kink() {
+        return this.#call.kinkSize();
     }
 }
 /** Filtered units in one ADC count of `energy`. */

@@ -2,8 +2,6 @@ import { readFileSync } from "node:fs";
 import { packagedFile } from "../support/package.js";
 const PAGE = 65536;
 const VECTOR = 16;
-/** Low memory belongs to the kernels' own constants. */
-const HEAP_START = PAGE;
 const compiled = new Map();
 /** An instance of one file of `assembly/`, with a stack allocator over its memory. */
 export class KernelModule {
@@ -11,14 +9,17 @@ export class KernelModule {
     /** The whole memory, until the next allocation. */
     bytes;
     #memory;
-    #top = HEAP_START;
+    #top;
     constructor(name) {
         const module = compiled.get(name) ?? new WebAssembly.Module(readFileSync(packagedFile(`#wasm/${name}`)));
         compiled.set(name, module);
         const { exports } = new WebAssembly.Instance(module);
-        this.call = exports;
+        // The engine keeps a module's own object of exports as a slow dictionary.
+        this.call = { ...exports };
         this.#memory = exports.memory;
         this.bytes = new Uint8Array(this.#memory.buffer);
+        // The first pages belong to the kernels' own data, and no array may have the address 0.
+        this.#top = Math.max(this.bytes.length, PAGE);
     }
     /** The address of `bytes` bytes of any content, aligned for SIMD. It may grow the memory, which detaches views. */
     reserve(bytes) {

@@ -1,6 +1,5 @@
 // The readers' loops over raw samples.
 import { KernelModule } from "./module.js";
-import { ALL_BITS } from "./pulse.js";
 let shared;
 let copy = new Uint16Array();
 function extremes(samples, mask) {
@@ -10,7 +9,7 @@ function extremes(samples, mask) {
     copy.set(samples);
     return shared.call.extremes(copy.byteOffset, samples.length, mask);
 }
-export const highestSample = (samples) => extremes(samples, ALL_BITS) >>> 16;
+export const highestSample = (samples) => extremes(samples, 0xffff) >>> 16;
 /** Clears the other bits of every sample. */
 export function maskSamples(samples, mask) {
     extremes(samples, mask);

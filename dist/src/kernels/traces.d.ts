@@ -1,27 +1,52 @@
-import { FilteredTrace } from "./pulse.ts";
+import { type FrontEnd } from "./front-end.ts";
+import { type Rows, ShapeTable } from "./table.ts";
 /** Puts a trace's samples at an address of `memory`, and gives the bits of each that count. */
 export type TraceLoader = (trace: number, memory: Uint8Array, address: number) => number;
-/** One channel's traces in the workspace. Make them inside `withTables`. */
-export declare class TraceSet {
-    #private;
-    readonly count: number;
-    readonly lengths: Int32Array;
-    /** The trace that `select` chose. */
-    readonly selected: FilteredTrace;
-    constructor(lengths: Int32Array, load: TraceLoader);
-    static of(traces: readonly Uint16Array[]): TraceSet;
-    select(trace: number): FilteredTrace;
-    /** Brings samples [from, to) of a trace into the processor's cache. */
-    fetch(trace: number, from: number, to: number): void;
-    /** Of a trace's first `count` samples. */
-    mean(trace: number, count: number): number;
-    variance(trace: number, count: number): number;
-    /** The mean of `scale * (sample - level)` over `length` samples from `origin`. Past either end, the end sample repeats. */
-    average(placed: readonly Placed[], length: number): Float64Array;
-}
 export interface Placed {
     readonly trace: number;
     readonly level: number;
     readonly scale: number;
+    /** The sample that lands on index 0 of the average. */
     readonly origin: number;
 }
+/** What `measure` finds beside a pulse's shape. The energy is in filtered units, and `area` is the long gate over it. */
+declare const FACTS: readonly ["trace", "energy", "area", "phase", "crossing", "kink"];
+type Fact = (typeof FACTS)[number];
+/** The workspace that a trace of this length takes, with its share of the tables. */
+export declare const bytesForTrace: (length: number) => number;
+/** One channel's traces in the workspace. Make them inside `withTables`. */
+export declare class TraceSet {
+    #private;
+    readonly count: number;
+    readonly lengths: Float64Array;
+    /** `samples` is the sum of the `lengths`. */
+    constructor(lengths: Float64Array, samples: number, load: TraceLoader);
+    static of(traces: readonly Uint16Array[]): TraceSet;
+    /** The view is valid until the next table or kernel call. */
+    samples(trace: number): Uint16Array;
+    /** Each trace's lowest and highest sample. */
+    extremes(): {
+        lowest: Float64Array;
+        highest: Float64Array;
+    };
+    /** Of a trace's first `count` samples. */
+    mean(trace: number, count: number): number;
+    variance(trace: number, count: number): number;
+    /** Within a trace's first `length` samples: the filtered pulse's height in counts, and where it reaches half of that. */
+    roughPulse(trace: number, length: number, polarity: number, baseline: number, filter: number): {
+        height: number;
+        half: number;
+    };
+    /** The mean of `scale * (sample - level)` over `length` samples. Past either end of a trace, its end sample repeats. */
+    average(placed: readonly Placed[], length: number): Float64Array;
+    /**
+     * Runs the front end on the chosen traces. Each that it accepts becomes a row: its segments' sums times `factors`,
+     * over its normaliser. `subsample` moves the window by the sampling phase. `facts` gives a view of one number per
+     * row, valid until the next table or kernel call.
+     */
+    measure(chosen: Rows, frontEnd: FrontEnd, factors: Float32Array, subsample?: boolean): {
+        table: ShapeTable;
+        facts: (name: Fact) => Float64Array<ArrayBuffer>;
+    };
+}
+export {};

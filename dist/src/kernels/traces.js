@@ -1,63 +1,112 @@
-import { ALL_BITS, FilteredTrace, TRACE_MARGIN } from "./pulse.js";
-import { workspace } from "./workspace.js";
-const ALIGNMENT = 32;
+import { MEMO_BYTES, TRACE_MARGIN } from "./constants.js";
+import { configure } from "./front-end.js";
+import { ShapeTable } from "./table.js";
+import { changed, put, run, withTables, workspace } from "./workspace.js";
+/** What `measure` finds beside a pulse's shape. The energy is in filtered units, and `area` is the long gate over it. */
+const FACTS = ["trace", "energy", "area", "phase", "crossing", "kink"];
+/** In bytes: what `admit` notes of a trace, and the most that it leaves between two. */
+const DESCRIPTOR = 12;
+const GAP = 2 * TRACE_MARGIN + 64;
+/** The timings that are remembered at once. */
+const MEMOS = 8;
+/** Traces to a call. The engine swaps in a kernel's optimised code only between calls. */
+const BLOCK = 128;
+/** The workspace that a trace of this length takes, with its share of the tables. */
+export const bytesForTrace = (length) => 2 * length + GAP + DESCRIPTOR + MEMOS * MEMO_BYTES + 512;
+function admitAll(descriptors, address, lengths, load) {
+    const { bytes, call } = workspace();
+    for (let trace = 0; trace < lengths.length; trace++)
+        address = call.admit(descriptors, trace, address, lengths[trace], load(trace, bytes, address));
+}
 /** One channel's traces in the workspace. Make them inside `withTables`. */
 export class TraceSet {
     count;
     lengths;
-    /** The trace that `select` chose. */
-    selected = new FilteredTrace(workspace());
-    #addresses;
-    #extremes;
+    #descriptors;
+    #memos;
+    /** The timing that each memo is for, and the memo that is given up next. */
+    #timings = [];
+    #oldest = 0;
     #call = workspace().call;
-    constructor(lengths, load) {
-        const count = (this.count = lengths.length);
+    /** `samples` is the sum of the `lengths`. */
+    constructor(lengths, samples, load) {
         const memory = workspace();
-        const addresses = (this.#addresses = new Int32Array(count));
+        this.count = lengths.length;
         this.lengths = lengths;
-        this.#extremes = new Int32Array(count);
-        let bytes = 0;
-        for (let trace = 0; trace < count; trace++) {
-            addresses[trace] = bytes + 2 * TRACE_MARGIN;
-            bytes += 2 * (TRACE_MARGIN + Math.ceil(lengths[trace] / ALIGNMENT) * ALIGNMENT);
-        }
-        const first = memory.reserve(bytes + 2 * TRACE_MARGIN);
-        for (let trace = 0; trace < count; trace++) {
-            const address = (addresses[trace] += first);
-            const mask = load(trace, memory.bytes, address);
-            this.#extremes[trace] = this.#call.admit(address, lengths[trace], mask, TRACE_MARGIN);
-        }
+        this.#descriptors = memory.reserve(DESCRIPTOR * this.count);
+        this.#memos = memory.reserve(MEMOS * MEMO_BYTES * this.count);
+        const first = memory.reserve(2 * samples + GAP * (this.count + 2)) + GAP;
+        admitAll(this.#descriptors, first - (first % 64), lengths, load);
     }
     static of(traces) {
-        return new TraceSet(Int32Array.from(traces, ({ length }) => length), (trace, memory, address) => {
+        const lengths = new Float64Array(traces.map(({ length }) => length));
+        const samples = lengths.reduce((sum, length) => sum + length, 0);
+        return new TraceSet(lengths, samples, (trace, memory, address) => {
             new Uint16Array(memory.buffer, address, traces[trace].length).set(traces[trace]);
-            return ALL_BITS;
+            return 0xffff;
         });
     }
-    select(trace) {
-        this.selected.select(this.#addresses[trace], this.lengths[trace], this.#extremes[trace]);
-        return this.selected;
+    /** The view is valid until the next table or kernel call. */
+    samples(trace) {
+        return workspace().view(Uint16Array, this.#call.samplesOf(this.#descriptors, trace), this.lengths[trace]);
     }
-    /** Brings samples [from, to) of a trace into the processor's cache. */
-    fetch(trace, from, to) {
-        const address = this.#addresses[trace];
-        this.#call.touch(address + 2 * Math.max(from, 0), address + 2 * Math.min(to, this.lengths[trace]));
+    /** Each trace's lowest and highest sample. */
+    extremes() {
+        const [lowest, highest] = [new Float64Array(this.count), new Float64Array(this.count)];
+        run("listExtremes", this.#descriptors, this.count, changed(lowest), changed(highest));
+        return { lowest, highest };
     }
     /** Of a trace's first `count` samples. */
     mean(trace, count) {
-        return this.#call.sampleSum(this.#addresses[trace], count) / count;
+        return this.#call.sampleMean(this.#descriptors, trace, count);
     }
     variance(trace, count) {
-        return this.#call.sampleVariance(this.#addresses[trace], count);
+        return this.#call.sampleVariance(this.#descriptors, trace, count);
     }
-    /** The mean of `scale * (sample - level)` over `length` samples from `origin`. Past either end, the end sample repeats. */
+    /** Within a trace's first `length` samples: the filtered pulse's height in counts, and where it reaches half of that. */
+    roughPulse(trace, length, polarity, baseline, filter) {
+        const highest = this.#call.highestLevel(this.#descriptors, trace, length, polarity, baseline, filter);
+        return { height: highest / (baseline * filter * filter), half: this.#call.halfWay(length) };
+    }
+    /** The mean of `scale * (sample - level)` over `length` samples. Past either end of a trace, its end sample repeats. */
     average(placed, length) {
-        const memory = workspace();
-        return memory.scoped(() => {
-            const sums = memory.allocate(4 * length);
+        return withTables(() => {
+            const sums = workspace().allocate(4 * length);
             for (const { trace, level, scale, origin } of placed)
-                this.#call.addTrace(this.#addresses[trace], length, origin, level, scale / placed.length, sums);
-            return new Float64Array(memory.view(Float32Array, sums, length));
+                this.#call.addTrace(this.#descriptors, trace, length, origin, level, scale / placed.length, sums);
+            return new Float64Array(workspace().view(Float32Array, sums, length));
         });
+    }
+    /**
+     * Runs the front end on the chosen traces. Each that it accepts becomes a row: its segments' sums times `factors`,
+     * over its normaliser. `subsample` moves the window by the sampling phase. `facts` gives a view of one number per
+     * row, valid until the next table or kernel call.
+     */
+    measure(chosen, frontEnd, factors, subsample = false) {
+        const memory = workspace();
+        const table = new ShapeTable(chosen.length, frontEnd.segments.length);
+        const lines = memory.reserve(8 * FACTS.length * chosen.length);
+        const memos = this.#memosFor(frontEnd);
+        withTables(() => {
+            const [rows, scales] = [put(chosen), put(factors)];
+            configure(memory, frontEnd);
+            for (let first = 0; first < chosen.length; first += BLOCK) {
+                const count = Math.min(BLOCK, chosen.length - first);
+                table.rows = this.#call.measureRows(this.#descriptors, memos, rows + 4 * first, count, Number(subsample), scales, table.address, table.stride, table.rows, lines, chosen.length);
+            }
+        });
+        const facts = (name) => memory.view(Float64Array, lines + 8 * FACTS.indexOf(name) * chosen.length, table.rows);
+        return { table, facts };
+    }
+    #memosFor({ polarity, baseline, filter, fraction }) {
+        const timing = [polarity, baseline, filter, fraction].join();
+        const known = this.#timings.indexOf(timing);
+        const slot = known >= 0 ? known : this.#oldest++ % MEMOS;
+        const bytes = MEMO_BYTES * this.count;
+        const address = this.#memos + slot * bytes;
+        if (known < 0)
+            workspace().bytes.fill(0, address, address + bytes);
+        this.#timings[slot] = timing;
+        return address;
     }
 }

@@ -1,8 +1,8 @@
+import type { FrontEndKernels } from "./front-end.ts";
 import { KernelModule } from "./module.ts";
-import type { PulseKernels } from "./pulse.ts";
 type Kernel = (...args: number[]) => number;
-type Name = "addTrace" | "admit" | "bestGates" | "columnMedians" | "columnSums" | "copyRows" | "distances" | "fisherWeights" | "fitGaussians" | "fitMixture" | "fuzzyGroups" | "histogram" | "meanAndCovariance" | "normalise" | "project" | "quantiles" | "reassign" | "sampleSum" | "sampleVariance" | "shiftSums" | "sumCharges" | "touch";
-export type Workspace = KernelModule<PulseKernels & Record<Name, Kernel>>;
+type Name = "addTrace" | "admit" | "bestGates" | "columnMedians" | "columnSums" | "copyRows" | "distances" | "fisherWeights" | "fitGaussians" | "fitMixture" | "fuzzyGroups" | "halfWay" | "highestLevel" | "histogram" | "listExtremes" | "meanAndCovariance" | "measureRows" | "project" | "quantiles" | "reassign" | "sampleMean" | "sampleVariance" | "samplesOf" | "sumCharges";
+export type Workspace = KernelModule<FrontEndKernels & Record<Name, Kernel>>;
 export declare const workspace: () => Workspace;
 /** Runs `work`, then frees the traces and tables that it put into the workspace. None of them may be used afterwards. */
 export declare const withTables: <T>(work: () => T) => T;

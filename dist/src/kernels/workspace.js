@@ -1,4 +1,3 @@
-// The memory in which a thread calibrates one channel after another, and the way to call the kernels over it.
 import { KernelModule } from "./module.js";
 let instance;
 export const workspace = () => (instance ??= new KernelModule("calibration"));

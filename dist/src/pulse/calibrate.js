@@ -1,7 +1,6 @@
 // One channel, from raw traces to weights and cuts, or to the reason why it gets none.
 import { energyUnit } from "../kernels/front-end.js";
-import { TRACE_MARGIN } from "../kernels/pulse.js";
-import { TraceSet } from "../kernels/traces.js";
+import { bytesForTrace, TraceSet } from "../kernels/traces.js";
 import { withTables } from "../kernels/workspace.js";
 import { commonSigma, followEnergy } from "./bands.js";
 import { cutBand } from "./cuts.js";
@@ -10,13 +9,12 @@ import { driftReference } from "./drift.js";
 import { amplitudesOf } from "./fisher.js";
 import { runMethods } from "./methods/all.js";
 import { plotData } from "./plots.js";
-import { Pulses } from "./pulses.js";
 import { energyRange } from "./range.js";
-import { decide } from "./reference.js";
 import { Refusal, requirePulses } from "./refusal.js";
-import { allRows, cutAt, pick, pickRows, rowsBetween, rowsOf, setLabel, thin } from "./rows.js";
+import { allRows, cutAt, pick, pickRows, rowsBetween, rowsOf, thin } from "./rows.js";
 import { extractShapes, normaliserLength, rowLabels } from "./shapes.js";
 import { allRounded, dot, median, quantiles, rounded } from "./statistics.js";
+import { countStatuses } from "./statuses.js";
 import { surveyChannel } from "./survey.js";
 /** A pulse is too weak where noise makes the peaks this wide, but at most this share of a run is given up for it. */
 const WEAK_SIGMA = 0.3;
@@ -50,35 +48,9 @@ function leastEnergy({ frontEnd, energies }, [lowest, next]) {
     const weak = Math.min((medianEnergy * commonSigma(lowest.peaks)) / WEAK_SIGMA, quantiles(energies, [MOST_WEAK])[0]);
     return Math.max(frontEnd.minEnergy, Math.ceil(weak * energyUnit(frontEnd)));
 }
-function unansweredOf(datapath, { amplitudes, energies }) {
-    const found = [];
-    const unit = energyUnit(datapath.frontEnd);
-    const own = new Float64Array(amplitudes.length);
-    for (let row = 0; row < energies.length; row++) {
-        for (let pair = 0; pair < own.length; pair++)
-            own[pair] = amplitudes[pair][row];
-        const energy = Math.round(energies[row] * unit);
-        const decision = energy < datapath.frontEnd.minEnergy ? "weak" : decide(own, energy, datapath);
-        if (typeof decision !== "number")
-            found.push(decision);
-    }
-    return found;
-}
-/** `measured` are the traces that `scored` holds, which are nearly all; only the others go through the chain again. */
-function countStatuses(datapath, pulses, measured, scored) {
-    const statuses = {};
-    const others = rowsOf(setLabel(new Int8Array(pulses.traces.count), measured, 1), 0);
-    const unanswered = unansweredOf(datapath, scored);
-    if (unanswered.length < measured.length)
-        statuses.ok = measured.length - unanswered.length;
-    for (const status of [...unanswered, ...pulses.answers(datapath, others).map((answer) => answer.status)])
-        statuses[status] = (statuses[status] ?? 0) + 1;
-    return statuses;
-}
 function calibrate(traces, settings) {
     const { method = "lda", species = 2, gain = 1 } = settings;
-    const pulses = new Pulses(traces);
-    const { recording, preparation, census } = surveyChannel(pulses, settings);
+    const { recording, preparation, census } = surveyChannel(traces, settings);
     const { usable, geometry } = recording;
     const { shapes: surveyed, labels } = census;
     const [from, to] = energyRange(census, species, settings);
@@ -87,7 +59,7 @@ function calibrate(traces, settings) {
     requirePulses(inRange.length, "clean pulses lie in the energy range");
     const outcome = runMethods({ ...recording, species, preparation, labels, inRange, aboveRange }, method);
     const { fit } = outcome;
-    const shapes = extractShapes(pulses, surveyed.traces, withHeadroom(fit));
+    const shapes = extractShapes(traces, surveyed.traces, withHeadroom(fit));
     requirePulses(shapes.table.rows, "pulses fit the method's window");
     const scored = {
         amplitudes: fit.discriminants.map((pair) => amplitudesOf(shapes.table, pair)),
@@ -99,7 +71,7 @@ function calibrate(traces, settings) {
     const model = {
         species,
         adcBits: geometry.adcBits,
-        traceLength: quantiles(pick(new Float64Array(traces.lengths), usable), [1])[0],
+        traceLength: quantiles(pick(traces.lengths, usable), [1])[0],
         frontEnd,
         discriminants: fit.discriminants.map(({ weights, scale, offset }) => ({
             weights: frontEnd.segments.map((length, b) => weights[b] / length),
@@ -108,7 +80,7 @@ function calibrate(traces, settings) {
         })),
         bands: followed.bands.map((band) => cutBand(band, outcome.peaks, energyUnit(frontEnd))),
     };
-    const statuses = countStatuses(toDatapath(model), pulses, shapes.traces, scored);
+    const statuses = countStatuses(toDatapath(model), traces, shapes.traces, scored);
     const answered = (statuses.ok ?? 0) / traces.count;
     return {
         status: "calibrated",
@@ -119,8 +91,8 @@ function calibrate(traces, settings) {
         energyScale: gain / energyUnit(frontEnd),
         energyRange: [rounded(gain * from, 4), rounded(gain * to, 4)],
         ...model,
-        prototypes: fit.prototypes.map(({ pulses: count, shape, spread, above }) => ({
-            pulses: Math.round(count),
+        prototypes: fit.prototypes.map(({ pulses, shape, spread, above }) => ({
+            pulses: Math.round(pulses),
             shape: allRounded(shape, 8),
             spread: allRounded(spread, 4),
             ...(above && { above: allRounded(above, 8) }),
@@ -151,13 +123,13 @@ export function calibrateTraces(traces, settings) {
     }
 }
 /** The workspace has 4 GiB of addresses, and the tables need some. */
-const MOST_SAMPLES = 2 ** 29;
+const MOST_BYTES = 2 ** 30;
 /**
  * Calibrates one channel from unlabelled traces; of more than 1 GiB, from an even sample of that size. The same traces
  * and settings give the same result.
  */
 export function calibrateChannel(traces, settings = {}) {
-    const samples = traces.reduce((sum, { length }) => sum + length + TRACE_MARGIN, 0);
-    const kept = thin(allRows(traces.length), Math.floor((traces.length * MOST_SAMPLES) / samples) || 0);
+    const bytes = traces.reduce((sum, { length }) => sum + bytesForTrace(length), 0);
+    const kept = thin(allRows(traces.length), Math.floor((traces.length * MOST_BYTES) / bytes) || 0);
     return withTables(() => calibrateTraces(TraceSet.of(Array.from(kept, (trace) => traces[trace])), settings));
 }

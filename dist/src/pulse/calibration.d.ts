@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 export declare const frontEndSchema: z.ZodObject<{
     polarity: z.ZodLiteral<-1 | 1>;
     railLow: z.ZodInt;

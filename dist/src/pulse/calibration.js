@@ -1,7 +1,7 @@
 // The stored calibration. Users keep these files: a change here needs a new version and a migration.
-import { z } from "zod";
-import { FRACTION_UNIT, STATUSES } from "../kernels/front-end.js";
-import { PULSE_LIMITS } from "../kernels/pulse.js";
+import * as z from "zod";
+import { FRACTION_UNIT } from "../kernels/constants.js";
+import { STATUSES, PULSE_LIMITS } from "../kernels/front-end.js";
 import { MAX_BANDS, MAX_SPECIES, METHODS, speciesPairs } from "./datapath.js";
 import { settingsSchema } from "./settings.js";
 const count = z.int().min(0);

@@ -1,18 +1,17 @@
 import { NO_CLASS } from "../kernels/table.js";
 import { toDatapath } from "./datapath.js";
 import { measureDrift } from "./drift.js";
-import { Pulses } from "./pulses.js";
+import { referenceAnswer } from "./reference.js";
 import { MIN_PULSES, Refusal } from "./refusal.js";
-import { allRows } from "./rows.js";
 import { surveyChannel } from "./survey.js";
 /** Pulses that no longer fit the calibration, as against those that were spoilt by chance. */
 const MISFITS = ["short", "mistimed", "distorted", "outlier", "ambiguous"];
 /** Prototypes cannot be compared once this many more of the traces are misfits. */
 const MOST_NEW_MISFITS = 0.25;
 /** Clusters the traces afresh. If they do not hold every species, the calibration's own answers serve. */
-function relabel(channel, pulses, answers) {
+function relabel(channel, traces, answers) {
     try {
-        const { census } = surveyChannel(pulses, { ...channel.settings, adcBits: channel.adcBits });
+        const { census } = surveyChannel(traces, { ...channel.settings, adcBits: channel.adcBits });
         return { labels: census.labels };
     }
     catch (error) {
@@ -24,8 +23,8 @@ function relabel(channel, pulses, answers) {
 const percent = (share) => `${Math.round(100 * share)}%`;
 /** Call it inside `withTables`. */
 export function checkDrift(channel, traces) {
-    const pulses = new Pulses(traces);
-    const answers = pulses.answers(toDatapath(channel), allRows(traces.count));
+    const datapath = toDatapath(channel);
+    const answers = Array.from(traces.lengths, (_, trace) => referenceAnswer(datapath, traces.samples(trace)));
     const misfits = answers.filter(({ status }) => MISFITS.includes(status)).length / traces.count;
     const before = MISFITS.reduce((sum, status) => sum + (channel.statuses[status] ?? 0), 0) / channel.sampled;
     if (traces.count >= MIN_PULSES && misfits > before + MOST_NEW_MISFITS) {
@@ -35,8 +34,8 @@ export function checkDrift(channel, traces) {
             moves: [],
         };
     }
-    const { labels, refusal } = relabel(channel, pulses, Int8Array.from(answers, ({ species }) => species ?? NO_CLASS));
-    const moves = measureDrift(channel, pulses, labels);
+    const { labels, refusal } = relabel(channel, traces, Int8Array.from(answers, ({ species }) => species ?? NO_CLASS));
+    const moves = measureDrift(channel, traces, labels);
     if (moves.length === 0)
         return {
             verdict: "unchecked",

@@ -1,6 +1,6 @@
 import type { Labels } from "../kernels/table.ts";
+import type { TraceSet } from "../kernels/traces.ts";
 import type { CalibratedChannel, DriftReference } from "./calibration.ts";
-import type { Pulses } from "./pulses.ts";
 import type { Census } from "./search/species.ts";
 export interface PrototypeMove {
     readonly species: number;
@@ -13,4 +13,4 @@ export interface PrototypeMove {
 }
 export declare function driftReference({ shapes, labels }: Census, [from, to]: readonly number[], species: number): DriftReference;
 /** How far each species that `labels` finds often enough has moved from the calibration. */
-export declare function measureDrift(channel: CalibratedChannel, all: Pulses, labels: Labels): PrototypeMove[];
+export declare function measureDrift(channel: CalibratedChannel, traces: TraceSet, labels: Labels): PrototypeMove[];

@@ -55,12 +55,12 @@ export function driftReference({ shapes, labels }, [from, to], species) {
     return { frontEnd: shapes.frontEnd, species: lines };
 }
 /** How far each species that `labels` finds often enough has moved from the calibration. */
-export function measureDrift(channel, all, labels) {
+export function measureDrift(channel, traces, labels) {
     const { species: stored, frontEnd } = channel.drift;
     const { segments } = frontEnd;
     const gap = Math.min(...speciesPairs(stored.length).map(([a, b]) => windowRms(stored[a].shape.map((value, k) => value - stored[b].shape[k]), segments)));
     return withTables(() => {
-        const shapes = extractShapes(all, allRows(all.traces.count), frontEnd, { subsample: true });
+        const shapes = extractShapes(traces, allRows(traces.count), frontEnd, { subsample: true });
         return speciesLines(shapes, labels, stored.map(({ energies }) => energies)).flatMap((now, species) => {
             const { shape, slope, variance, logEnergy, pulses } = stored[species];
             if (now.pulses < LEAST_COMPARED || pulses === 0)

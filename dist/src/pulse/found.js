@@ -1,4 +1,4 @@
-import { FRACTION_UNIT } from "../kernels/front-end.js";
+import { FRACTION_UNIT } from "../kernels/constants.js";
 import { windowOf } from "./window.js";
 /** What a calibration chose, in the terms in which a user can set it. */
 export const settingsFound = ({ adcBits, frontEnd, energyRange }) => ({

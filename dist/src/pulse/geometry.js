@@ -1,5 +1,5 @@
 import { MIN_PULSES, Refusal } from "./refusal.js";
-import { countBetween, thin } from "./rows.js";
+import { countBetween, pick, thin } from "./rows.js";
 import { clamp, median, quantiles, scaled } from "./statistics.js";
 /** This many traces are averaged, or more if they are short. */
 const SURVEYED = { traces: 200, samples: 100_000 };
@@ -38,15 +38,6 @@ function baselineNoise(traces, surveyed, count) {
     const variances = new Float64Array(surveyed.map((trace) => traces.variance(trace, count)));
     return Math.max(LEAST_NOISE, Math.sqrt(median(variances)));
 }
-function extremesOf(traces, usable) {
-    const [lowest, highest] = [new Float64Array(usable.length), new Float64Array(usable.length)];
-    for (let i = 0; i < usable.length; i++) {
-        const trace = traces.select(usable[i]);
-        lowest[i] = trace.lowest;
-        highest[i] = trace.highest;
-    }
-    return { lowest, highest };
-}
 /** The ADC's ends; or, where many pulses stop at one value short of them, that value. */
 function findRails(extremes, polarity, adcBits) {
     const [furthest] = quantiles(extremes, [polarity > 0 ? 1 : 0]);
@@ -70,14 +61,9 @@ export function measureGeometry(traces, usable, length, settings) {
     const baseline = clamp(Math.floor(rough.risesTo(0.1) / 3), 2, 64);
     const filter = clamp(Math.round((rough.risesTo(0.9) - rough.risesTo(0.1)) / 16), 1, 8);
     const floor = noiseFloor(baselineNoise(traces, surveyed, Math.max(baseline, 8)), baseline, filter);
-    const filtering = { polarity, baseline, filter };
     const found = surveyed
         .map((trace) => {
-        const filtered = traces.select(trace);
-        filtered.filter(filtering);
-        const peak = filtered.peak(0, length);
-        const height = filtered.values[peak] / (baseline * filter * filter);
-        const half = filtered.lastBelow(0, peak, filtered.values[peak] >> 1);
+        const { height, half } = traces.roughPulse(trace, length, polarity, baseline, filter);
         return {
             trace,
             level: traces.mean(trace, baseline),
@@ -104,7 +90,8 @@ export function measureGeometry(traces, usable, length, settings) {
         .filter(({ half }) => half >= early && half <= late)
         .map((pulse) => ({ ...pulse, origin: pulse.half - usual }));
     const template = new Profile(traces.average(aligned, length));
-    const { lowest, highest } = extremesOf(traces, usable);
+    const extremes = traces.extremes();
+    const [lowest, highest] = [pick(extremes.lowest, usable), pick(extremes.highest, usable)];
     const adcBits = countBetween(highest, 2 ** 12, Infinity) > 0 ? 14 : (settings.adcBits ?? 12);
     return {
         polarity,

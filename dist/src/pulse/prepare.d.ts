@@ -1,11 +1,11 @@
 import { type FrontEnd } from "../kernels/front-end.ts";
 import type { Rows } from "../kernels/table.ts";
+import type { TraceSet } from "../kernels/traces.ts";
 import { type Geometry } from "./geometry.ts";
-import type { Pulses } from "./pulses.ts";
 import type { Settings } from "./settings.ts";
 /** One channel's input to calibration. */
 export interface Recording {
-    readonly pulses: Pulses;
+    readonly traces: TraceSet;
     /** The traces of the usual length or more. */
     readonly usable: Rows;
     readonly geometry: Geometry;

@@ -1,10 +1,12 @@
 // The front end's settings from the data: baseline, filter, timing, and the limits that flag a spoilt pulse.
-import { FRACTION_UNIT, energyUnit } from "../kernels/front-end.js";
-import { PULSE_LIMITS } from "../kernels/pulse.js";
+import { FRACTION_UNIT } from "../kernels/constants.js";
+import { energyUnit, PULSE_LIMITS } from "../kernels/front-end.js";
+import { withTables } from "../kernels/workspace.js";
 import { noiseFloor } from "./geometry.js";
 import { requirePulses } from "./refusal.js";
 import { countBetween, pick, rowsBetween, thin } from "./rows.js";
 import { clamp, median, plus, quantiles } from "./statistics.js";
+import { withWindow } from "./window.js";
 export const PAPER_FRACTION = 0.2;
 /** Longer filters gain little and widen every word of the core. */
 const MOST_FILTER = 16;
@@ -69,21 +71,17 @@ function kinkThreshold(sizes, energies, whiteNoise) {
     };
 }
 /** Of the unclipped pulses above the noise. */
-function timePulses(pulses, traces, watching) {
-    const [crossings, kinks, energies] = [0, 1, 2].map(() => new Float64Array(traces.length));
-    let count = 0;
-    pulses.begin(traces, watching);
-    for (let i = 0; i < traces.length; i++) {
-        pulses.select(i);
-        if (pulses.isClipped(watching) || !pulses.time(watching))
-            continue;
-        if (pulses.crossing < 0 || pulses.energy < watching.minEnergy)
-            continue;
-        crossings[count] = pulses.crossing;
-        kinks[count] = pulses.kink(watching);
-        energies[count++] = pulses.energy;
-    }
-    return { count, crossings, kinks, energies };
+function timePulses(traces, chosen, preparation) {
+    const { before, pileup } = preparation;
+    const lenient = { ...preparation, pileup: { ...pileup, margin: 2 ** 31 } };
+    return withTables(() => {
+        const { facts } = traces.measure(chosen, withWindow(lenient, [-before, 1 - before], "peak"), Float32Array.of(1));
+        return {
+            crossings: facts("crossing").slice(),
+            kinks: facts("kink").slice(),
+            energies: facts("energy").slice(),
+        };
+    });
 }
 /** Times the pulses, and from the spread of the results sets the limits for `mistimed` and `pileup`. */
 export function prepare(recording, timing) {
@@ -98,9 +96,11 @@ export function prepare(recording, timing) {
         step: Math.min(Math.max(filter, Math.round(rise / 4), Math.min(rise, LEAST_STEP)), 255),
     };
     const timed = thin(recording.usable, MOST_TIMED);
-    const found = timePulses(recording.pulses, timed, { ...open, pileup: { ...open.pileup, ...grid } });
-    requirePulses(found.count, `of ${timed.length} traces hold an unclipped pulse above the noise`);
-    const crossings = found.crossings.subarray(0, found.count);
+    const { crossings, kinks, energies } = timePulses(recording.traces, timed, {
+        ...open,
+        pileup: { ...open.pileup, ...grid },
+    });
+    requirePulses(crossings.length, `of ${timed.length} traces hold an unclipped pulse above the noise`);
     // Larger second pulses lie late, so the upper quantile keeps clear of them.
     const [early, late] = quantiles(crossings, [0.1, 0.75]);
     // A rare species is not among these quantiles, and the later on the rise, the further its point lies from them.
@@ -111,6 +111,6 @@ export function prepare(recording, timing) {
     const earliest = Math.max(Math.floor(early - slack), Math.min(baseline, Math.floor(early / 2)));
     const latest = Math.min(Math.ceil(late + slack), length - 1);
     const timely = rowsBetween(crossings, earliest, latest);
-    const threshold = kinkThreshold(pick(found.kinks, timely), pick(found.energies, timely), whiteNoise);
+    const threshold = kinkThreshold(pick(kinks, timely), pick(energies, timely), whiteNoise);
     return { ...open, earliest, latest, pileup: { ...grid, ...threshold } };
 }

@@ -16,7 +16,5 @@ export declare function decide(amplitudes: ArrayLike<number>, energy: number, { 
     readonly bands: readonly Band[];
 }): number | "outlier" | "ambiguous";
 /** The answer for a trace that the front end has measured and found `ok`. */
-export declare function answerFor(datapath: Datapath, { energy, normaliser, trace }: Measurement): Answer;
-/** The answer for the trace that `measurement` has loaded. */
-export declare function loadedAnswer(datapath: Datapath, measurement: Measurement): Answer;
+export declare function answerFor(datapath: Datapath, { energy, normaliser, sums }: Measurement): Answer;
 export declare function referenceAnswer(datapath: Datapath, samples: Uint16Array): Answer;

@@ -27,22 +27,18 @@ export function decide(amplitudes, energy, { species, bands }) {
     return "ambiguous";
 }
 /** The answer for a trace that the front end has measured and found `ok`. */
-export function answerFor(datapath, { energy, normaliser, trace }) {
-    const amplitudes = datapath.discriminants.map((pair) => amplitude(pair, trace.sums, normaliser));
+export function answerFor(datapath, { energy, normaliser, sums }) {
+    const amplitudes = datapath.discriminants.map((pair) => amplitude(pair, sums, normaliser));
     const decision = decide(amplitudes, energy, datapath);
     return typeof decision === "number"
         ? { status: "ok", energy, amplitudes, species: decision }
         : { status: decision, energy, amplitudes };
 }
-/** The answer for the trace that `measurement` has loaded. */
-export function loadedAnswer(datapath, measurement) {
-    const status = measurement.measureLoaded(datapath.frontEnd);
+let measurement;
+export function referenceAnswer(datapath, samples) {
+    measurement ??= new Measurement();
+    const status = measurement.measure(samples, datapath.frontEnd);
     return status === "ok"
         ? answerFor(datapath, measurement)
         : { status, energy: measurement.energy, amplitudes: [] };
-}
-let measurement;
-export function referenceAnswer(datapath, samples) {
-    (measurement ??= new Measurement()).trace.load(samples);
-    return loadedAnswer(datapath, measurement);
 }

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 export declare const settingsSchema: z.ZodObject<{
     method: z.ZodOptional<z.ZodEnum<{
         distance: "distance";

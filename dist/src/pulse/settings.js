@@ -1,7 +1,7 @@
 // What a user may set for a channel. Whatever is left out comes from the data.
-import { z } from "zod";
-import { FRACTION_UNIT } from "../kernels/front-end.js";
-import { PULSE_LIMITS } from "../kernels/pulse.js";
+import * as z from "zod";
+import { FRACTION_UNIT } from "../kernels/constants.js";
+import { PULSE_LIMITS } from "../kernels/front-end.js";
 import { MAX_SPECIES, METHODS } from "./datapath.js";
 const offset = z.int().min(-PULSE_LIMITS.samples).max(PULSE_LIMITS.samples);
 const samples = z.int().min(0).max(PULSE_LIMITS.samples);

@@ -1,6 +1,6 @@
 import { type FrontEnd } from "../kernels/front-end.ts";
-import { ShapeTable, type Labels, type Rows } from "../kernels/table.ts";
-import type { Pulses } from "./pulses.ts";
+import { type ShapeTable, type Labels, type Rows } from "../kernels/table.ts";
+import type { TraceSet } from "../kernels/traces.ts";
 export interface Shapes {
     readonly frontEnd: FrontEnd;
     /** Each segment's mean sample, over the normaliser's mean sample. */
@@ -20,7 +20,7 @@ export declare function normaliserLength({ normaliser, segments, longGate }: Fro
  * The chosen traces that the front end accepts. The core times to whole samples; `subsample` does better, so that
  * the search for species cannot mistake the sampling phase of a fast pulse for one.
  */
-export declare function extractShapes(pulses: Pulses, chosen: Rows, frontEnd: FrontEnd, { subsample }?: {
+export declare function extractShapes(traces: TraceSet, chosen: Rows, frontEnd: FrontEnd, { subsample }?: {
     subsample?: boolean | undefined;
 }): Shapes;
 export declare function selectRows(shapes: Shapes, rows: Rows): Shapes;

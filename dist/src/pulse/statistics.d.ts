@@ -10,7 +10,7 @@ export declare function total(values: Float64Array): number;
 /** `a + factor * b` */
 export declare function plus(a: Float64Array, factor: number, b: Float64Array): Float64Array;
 export declare const difference: (a: Float64Array, b: Float64Array) => Float64Array;
-export declare const scaled: (values: Float64Array, factor: number) => Float64Array;
+export declare function scaled(values: Float64Array, factor: number): Float64Array;
 export declare const filled: (length: number, value: number) => Float64Array;
 /** A square matrix, given line by line, times a vector. */
 export declare function times(matrix: Float64Array, vector: Float64Array): Float64Array;

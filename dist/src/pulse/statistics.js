@@ -35,7 +35,12 @@ export function plus(a, factor, b) {
     return sums;
 }
 export const difference = (a, b) => plus(a, -1, b);
-export const scaled = (values, factor) => plus(new Float64Array(values.length), factor, values);
+export function scaled(values, factor) {
+    const products = new Float64Array(values.length);
+    for (let k = 0; k < values.length; k++)
+        products[k] = factor * values[k];
+    return products;
+}
 export const filled = (length, value) => new Float64Array(length).fill(value);
 /** A square matrix, given line by line, times a vector. */
 export function times(matrix, vector) {

@@ -1,5 +1,5 @@
+import type { TraceSet } from "../kernels/traces.ts";
 import { type Preparation, type Recording } from "./prepare.ts";
-import type { Pulses } from "./pulses.ts";
 import { type Census } from "./search/species.ts";
 import type { Settings } from "./settings.ts";
 export interface Survey {
@@ -8,4 +8,4 @@ export interface Survey {
     readonly census: Census;
 }
 /** Throws a `Refusal` unless the traces hold pulses of the wanted number of species. Call it inside `withTables`. */
-export declare function surveyChannel(pulses: Pulses, settings: Settings): Survey;
+export declare function surveyChannel(traces: TraceSet, settings: Settings): Survey;

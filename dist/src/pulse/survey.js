@@ -1,6 +1,6 @@
 // The first look at a channel, which calibration and the drift check share.
-import { FRACTION_UNIT } from "../kernels/front-end.js";
-import { PULSE_LIMITS } from "../kernels/pulse.js";
+import { FRACTION_UNIT } from "../kernels/constants.js";
+import { PULSE_LIMITS } from "../kernels/front-end.js";
 import { InputError } from "../support/errors.js";
 import { MAX_TRACE_LENGTH } from "./datapath.js";
 import { measureGeometry } from "./geometry.js";
@@ -23,8 +23,8 @@ function checkSpans({ baseline = 1, window, gates }, length) {
     }
 }
 /** Throws a `Refusal` unless the traces hold pulses of the wanted number of species. Call it inside `withTables`. */
-export function surveyChannel(pulses, settings) {
-    const lengths = new Float64Array(pulses.traces.lengths);
+export function surveyChannel(traces, settings) {
+    const { lengths } = traces;
     requirePulses(lengths.length, "traces were recorded");
     // A few records cut short must not shorten the window of all the others.
     const length = Math.floor(quantiles(lengths, [0.05])[0]);
@@ -36,12 +36,7 @@ export function surveyChannel(pulses, settings) {
     }
     checkSpans(settings, length);
     const usable = rowsBetween(lengths, length, MAX_TRACE_LENGTH);
-    const recording = {
-        pulses,
-        usable,
-        settings,
-        geometry: measureGeometry(pulses.traces, usable, length, settings),
-    };
+    const recording = { traces, usable, settings, geometry: measureGeometry(traces, usable, length, settings) };
     const timing = usualTiming(recording);
     const { adcBits } = recording.geometry;
     const most = PULSE_LIMITS.span / 2 ** adcBits;

@@ -1,4 +1,4 @@
-import { type FrontEnd, type Gate } from "../kernels/front-end.ts";
+import type { FrontEnd, Gate } from "../kernels/front-end.ts";
 import type { Preparation, Recording } from "./prepare.ts";
 /** Ascending positions from the constant-fraction point; the first is not after it, the last ends the window. */
 export type Edges = readonly number[];

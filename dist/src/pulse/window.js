@@ -1,5 +1,5 @@
 // Where the weighed window lies, and how it is cut into segments that share a weight.
-import { FRACTION_UNIT } from "../kernels/front-end.js";
+import { FRACTION_UNIT } from "../kernels/constants.js";
 const MOST_GRADED = 28;
 /** Each graded segment is at least this much longer than the one before. */
 const GROWTH = 1.2;

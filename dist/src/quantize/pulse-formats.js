@@ -1,5 +1,5 @@
 import { indexBits } from "../fixed/index.js";
-import { PULSE_LIMITS } from "../kernels/pulse.js";
+import { PULSE_LIMITS } from "../kernels/front-end.js";
 /** A setting is one register. */
 export const MAX_SETTING_BITS = 31;
 /** The emulator keeps amplitudes in doubles. */

@@ -1,6 +1,6 @@
 // From calibrations and a tolerance to the word lengths of a core.
 import { indexBits, signedBits } from "../fixed/index.js";
-import { PULSE_LIMITS } from "../kernels/pulse.js";
+import { PULSE_LIMITS } from "../kernels/front-end.js";
 import { InputError } from "../support/errors.js";
 import { amplitudeReach, errorBound, leverage } from "./pulse-bound.js";
 import { MAX_AMPLITUDE_BITS, MAX_SETTING_BITS } from "./pulse-formats.js";

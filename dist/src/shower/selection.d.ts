@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { type BeamShower } from "./energy.ts";
 import type { Judged } from "./judge.ts";
 export declare const SELECTION_FILE = "showers.json";

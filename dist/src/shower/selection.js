@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { InputError } from "../support/errors.js";
 import { columnsOf } from "./cascade.js";
 import { energyOf } from "./energy.js";

@@ -2,8 +2,8 @@
 import fc from "fast-check";
 import { designPulseCore, pulseConfiguration } from "../firmware/pulse/design.js";
 import { CHANNELS } from "../firmware/pulse/registers.js";
-import { energyUnit, FRACTION_UNIT } from "../kernels/front-end.js";
-import { PULSE_LIMITS } from "../kernels/pulse.js";
+import { FRACTION_UNIT } from "../kernels/constants.js";
+import { energyUnit, PULSE_LIMITS } from "../kernels/front-end.js";
 import { MAX_BANDS, MAX_SPECIES, speciesPairs } from "../pulse/datapath.js";
 import { Agreement } from "./pulse-agreement.js";
 import { PulseBoards } from "./pulse-boards.js";

@@ -1,3 +1,4 @@
+import { max, maxIndex, min } from "d3-array";
 import { lastMeasurement, PulseEmulator, weightedSum } from "../../emulator/pulse.js";
 import { pulseCore } from "../firmware/pulse/core.js";
 import { pairNames } from "../firmware/pulse/registers.js";
@@ -12,17 +13,17 @@ function stageDump(settings, samples, result) {
     const { frontEnd, discriminants } = settings;
     const measured = lastMeasurement();
     measured.measure(samples, frontEnd);
-    const { trace } = measured;
     const baseline = samples.subarray(0, frontEnd.baseline).reduce((sum, sample) => sum + sample, 0);
-    lines[0] += ` from ${trace.lowest} to ${trace.highest}; the first ${frontEnd.baseline} sum to ${baseline}`;
+    lines[0] += ` from ${min(samples)} to ${max(samples)}; the first ${frontEnd.baseline} sum to ${baseline}`;
     if (result.status === "clipped")
         return [...lines, "filter: clipped"];
-    const highest = trace.peak(0, trace.length);
-    lines.push(`filter: highest level ${trace.values[highest]} at ${highest}`, `timing: peak ${trace.values[measured.peak]} at ${measured.peak}, crossing ${result.crossing}, energy ${result.energy}`);
+    const levels = measured.levels.subarray(0, samples.length);
+    const highest = maxIndex(levels);
+    lines.push(`filter: highest level ${levels[highest]} at ${highest}`, `timing: peak ${levels[measured.peak]} at ${measured.peak}, crossing ${result.crossing}, energy ${result.energy}`);
     if (result.crossing >= 0)
-        lines.push(`window: starts at ${result.crossing - frontEnd.before}; kink ${measured.kink(frontEnd)}`);
+        lines.push(`window: starts at ${result.crossing - frontEnd.before}; kink ${measured.kink()}`);
     if (result.amplitudes.length > 0) {
-        const sums = discriminants.map(({ weights }) => weightedSum(weights, trace.sums));
+        const sums = discriminants.map(({ weights }) => weightedSum(weights, measured.sums));
         const quotients = discriminants.map(({ offset }, pair) => result.amplitudes[pair] - offset);
         lines.push(`window: normaliser ${measured.normaliser}, weighted sums ${sums.join(", ")}`, `decision: quotients ${quotients.join(", ")}`);
     }

@@ -1,5 +1,5 @@
 // A pulse core that feeds a table core, behind one register port. Each board has trees of its own.
-import { z } from "zod";
+import * as z from "zod";
 import type { TreeDesign } from "../../quantize/tree-design.ts";
 import { typeName } from "../../quantize/tree-ports.ts";
 import type { BoardLoad, Configuration } from "../configuration.ts";

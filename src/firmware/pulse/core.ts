@@ -1,6 +1,5 @@
 import { indexBits } from "../../fixed/index.ts";
-import { STATUSES } from "../../kernels/front-end.ts";
-import { PULSE_LIMITS } from "../../kernels/pulse.ts";
+import { STATUSES, PULSE_LIMITS } from "../../kernels/front-end.ts";
 import { speciesPairs } from "../../pulse/datapath.ts";
 import { type PulseFormats, widthsOf } from "../../quantize/pulse-formats.ts";
 import type { Core } from "../core.ts";

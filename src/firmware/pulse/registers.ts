@@ -1,7 +1,7 @@
 // The pulse core's register map, and the way between a channel's integers and its registers.
 import { unsignedBits } from "../../fixed/index.ts";
-import { ENERGY_SAMPLES, FRACTION_UNIT, type FrontEnd, STATUSES } from "../../kernels/front-end.ts";
-import { PULSE_LIMITS } from "../../kernels/pulse.ts";
+import { ENERGY_SAMPLES, FRACTION_UNIT } from "../../kernels/constants.ts";
+import { type FrontEnd, STATUSES, PULSE_LIMITS } from "../../kernels/front-end.ts";
 import { MAX_BANDS, speciesPairs } from "../../pulse/datapath.ts";
 import type { QuantizedChannel } from "../../quantize/pulse-channel.ts";
 import { type PulseFormats, widthsOf } from "../../quantize/pulse-formats.ts";

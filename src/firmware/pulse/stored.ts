@@ -1,8 +1,9 @@
 // Reads a pulse design back from design.json.
 import { join } from "node:path";
-import { z } from "zod";
+import * as z from "zod";
+import { toDotPath } from "zod/v4/core";
 import { indexBits } from "../../fixed/index.ts";
-import { PULSE_LIMITS } from "../../kernels/pulse.ts";
+import { PULSE_LIMITS } from "../../kernels/front-end.ts";
 import { calibrationSchema, frontEndSchema } from "../../pulse/calibration.ts";
 import { MAX_BANDS, MAX_SPECIES, speciesPairs } from "../../pulse/datapath.ts";
 import { MAX_AMPLITUDE_BITS, MAX_SETTING_BITS } from "../../quantize/pulse-formats.ts";
@@ -78,7 +79,7 @@ export function parsePulseDesign(stored: unknown, folder: Folder): PulseDesign {
   if (error) {
     const [issue] = error.issues;
     if (issue.path[0] === "kind") throw new InputError(`${folder.path} does not hold a pulse core`);
-    throw new InputError(`${path}: ${z.core.toDotPath(issue.path)}: ${issue.message}`);
+    throw new InputError(`${path}: ${toDotPath(issue.path)}: ${issue.message}`);
   }
   try {
     checkDesign(data);

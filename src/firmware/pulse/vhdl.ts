@@ -1,5 +1,6 @@
 import { indexBits } from "../../fixed/index.ts";
-import { SEARCH_OVERHEAD, STATUSES } from "../../kernels/front-end.ts";
+import { SEARCH_OVERHEAD } from "../../kernels/constants.ts";
+import { STATUSES } from "../../kernels/front-end.ts";
 import { MAX_BANDS, speciesPairs } from "../../pulse/datapath.ts";
 import { type PulseFormats, widthsOf } from "../../quantize/pulse-formats.ts";
 import { coreView } from "../core-view.ts";

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { z } from "zod";
+import * as z from "zod";
 import { MAX_SCORE_BITS, type TreeDesign } from "../../quantize/tree-design.ts";
 import { MAX_PORT_BITS } from "../../quantize/tree-ports.ts";
 import { shortfalls } from "../../quantize/tree-refit.ts";

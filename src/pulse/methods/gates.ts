@@ -25,7 +25,7 @@ function searchGates(task: Task): Gates {
     settings.window?.after ?? roomAfter(task, preparation),
   );
   const shapes = extractShapes(
-    task.pulses,
+    task.traces,
     thin(task.inRange, MOST_SEARCHED),
     withWindow(preparation, edges, "gate"),
   );
@@ -58,7 +58,7 @@ function givenGates(task: Task, { q1, q2 }: { q1: readonly number[]; q2: readonl
 export function fitGates(task: Task): Fit {
   const { edges, q1, q2 } = task.settings.gates ? givenGates(task, task.settings.gates) : searchGates(task);
   const frontEnd = withWindow(task.preparation, edges, "gate", { longGate: q2, shortGate: q1 });
-  const shapes = extractShapes(task.pulses, task.inRange, frontEnd);
+  const shapes = extractShapes(task.traces, task.inRange, frontEnd);
   const { labels, classes } = classMoments(task, shapes);
   const weights = new Float64Array(frontEnd.segments).fill(0, 0, q1[0]).fill(0, q1[1]);
   return {

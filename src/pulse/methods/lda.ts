@@ -94,7 +94,7 @@ function errorRate(scores: Float64Array, slices: readonly Rows[][], pair: readon
 function judge(task: Task, judged: Judged, timing: TimingChoice, after: number, shrinkages: number[]) {
   return withTables((): Candidate[] => {
     const frontEnd = windowFor(task, openPreparation(task, timing), after);
-    const shapes = extractShapes(task.pulses, judged.traces, frontEnd);
+    const shapes = extractShapes(task.traces, judged.traces, frontEnd);
     const { table, energies } = shapes;
     const [labels, inRange] = [rowLabels(shapes, task.labels), rowLabels(shapes, judged.inRange)];
     const clean = withoutOutliers(table, inRange, task.species);
@@ -163,7 +163,7 @@ export function fitLda(task: Task): Fit {
   const usual = usualTiming(task);
   const { timing, after, shrinkage } = choose(task, usual);
   const preparation = timing === usual ? task.preparation : prepare(task, timing);
-  const shapes = extractShapes(task.pulses, task.inRange, windowFor(task, preparation, after));
+  const shapes = extractShapes(task.traces, task.inRange, windowFor(task, preparation, after));
   const { labels, classes } = classMoments(task, shapes);
   return {
     shapes,

@@ -25,7 +25,7 @@ function paperShapes(task: Task, traces: Rows): Shapes {
   const to = Math.min(preparation.pileup.to, settings.pileupReach ?? Math.max(after, preparation.reach));
   const watching = { ...preparation, pileup: { ...preparation.pileup, to } };
   return extractShapes(
-    task.pulses,
+    task.traces,
     traces,
     withWindow(watching, evenEdges(before, after, MOST_WEIGHTS), "peak"),
   );

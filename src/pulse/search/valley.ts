@@ -17,10 +17,10 @@ const BINS = BINS_PER_UNIT + 2 * MARGIN;
 const WIDTHS = [8, 4, 2];
 
 /** A shallow valley needs more evidence, since many places and widths are tried. */
-export const convincing = ({ depth, ratio }: Valley): boolean =>
+export const convincing = ({ depth, ratio }: Omit<Valley, "cut">): boolean =>
   (ratio <= 0.25 && depth >= 3.5) || (ratio <= 0.4 && depth >= 7);
 
-const rank = (valley: Valley) => valley.depth + (convincing(valley) ? 1e6 : 0);
+const rank = (valley: Omit<Valley, "cut">) => valley.depth + (convincing(valley) ? 1e6 : 0);
 export const deeper = (a: Valley, b: Valley): boolean => rank(a) > rank(b);
 
 /** For each first bin: the count in `width` bins, and the fullest such count up to it and from it on. */
@@ -37,6 +37,25 @@ function countRuns(bins: Int32Array, width: number): void {
   for (let bin = last, most = 0; bin >= 0; bin--) fullestAfter[bin] = most = Math.max(most, counts[bin]);
 }
 
+/** Of the runs that `countRuns` counted, the one in the deepest valley; of equal ones, the most central. */
+function deepestRun(width: number): number {
+  let best = (BINS - width) >> 1;
+  let highest = 0;
+  for (let turn = 0; turn < BINS_PER_UNIT - width; turn++) {
+    const bin = ((BINS - width) >> 1) + (turn % 2 ? (turn + 1) >> 1 : 0 - (turn >> 1));
+    const own = rank(valleyAt(bin, width));
+    if (own > highest) best = bin;
+    highest = Math.max(highest, own);
+  }
+  return best;
+}
+
+function valleyAt(bin: number, width: number): Omit<Valley, "cut"> {
+  const peak = Math.min(fullestBefore[bin - width], fullestAfter[bin + width]);
+  const floor = counts[bin];
+  return { depth: (peak - floor) / Math.sqrt(Math.max(peak + floor, 1)), ratio: floor / Math.max(peak, 1) };
+}
+
 /** The deepest valley between `low` and `high`. */
 export function findValley(scores: Float64Array, low = 0, high = 1): Valley {
   const step = (high - low) / BINS_PER_UNIT;
@@ -44,18 +63,10 @@ export function findValley(scores: Float64Array, low = 0, high = 1): Valley {
   let best: Valley = { cut: (low + high) / 2, depth: 0, ratio: 1 };
   for (const width of WIDTHS) {
     countRuns(bins, width);
-    // From the middle outwards, so that of equal valleys the central one wins.
-    for (let turn = 0; turn < BINS_PER_UNIT - width; turn++) {
-      const bin = (BINS - width) / 2 + (turn % 2 ? (turn + 1) >> 1 : 0 - (turn >> 1));
-      const peak = Math.min(fullestBefore[bin - width], fullestAfter[bin + width]);
-      const floor = counts[bin];
-      const valley = {
-        cut: low + (bin + width / 2 - MARGIN) * step,
-        depth: (peak - floor) / Math.sqrt(Math.max(peak + floor, 1)),
-        ratio: floor / Math.max(peak, 1),
-      };
-      if (deeper(valley, best)) best = valley;
-    }
+    const bin = deepestRun(width);
+    const { depth, ratio } = valleyAt(bin, width);
+    const valley = { cut: low + (bin + width / 2 - MARGIN) * step, depth, ratio };
+    if (deeper(valley, best)) best = valley;
   }
   return best;
 }

@@ -1,4 +1,4 @@
-import { FRACTION_UNIT } from "../../kernels/front-end.ts";
+import { FRACTION_UNIT } from "../../kernels/constants.ts";
 import type { CalibratedChannel } from "../../pulse/calibration.ts";
 import { type Figure, ifPresent, type Section } from "../content.ts";
 import { checksTable, toleranceRule, wordLengthFigure } from "../numerics.ts";

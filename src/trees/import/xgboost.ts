@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Observer } from "../../support/progress.ts";
 import type { Ensemble, Tree } from "../ensemble.ts";
 import {

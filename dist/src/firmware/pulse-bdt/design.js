@@ -1,5 +1,5 @@
 // A pulse core that feeds a table core, behind one register port. Each board has trees of its own.
-import { z } from "zod";
+import * as z from "zod";
 import { typeName } from "../../quantize/tree-ports.js";
 import { pulseCore } from "../pulse/core.js";
 import { pulseConfiguration } from "../pulse/design.js";

@@ -1,6 +1,5 @@
 import { indexBits } from "../../fixed/index.js";
-import { STATUSES } from "../../kernels/front-end.js";
-import { PULSE_LIMITS } from "../../kernels/pulse.js";
+import { STATUSES, PULSE_LIMITS } from "../../kernels/front-end.js";
 import { speciesPairs } from "../../pulse/datapath.js";
 import { widthsOf } from "../../quantize/pulse-formats.js";
 import { CHANNELS, pulseRegisterMap } from "./registers.js";

@@ -1,7 +1,7 @@
 // The pulse core's register map, and the way between a channel's integers and its registers.
 import { unsignedBits } from "../../fixed/index.js";
-import { ENERGY_SAMPLES, FRACTION_UNIT, STATUSES } from "../../kernels/front-end.js";
-import { PULSE_LIMITS } from "../../kernels/pulse.js";
+import { ENERGY_SAMPLES, FRACTION_UNIT } from "../../kernels/constants.js";
+import { STATUSES, PULSE_LIMITS } from "../../kernels/front-end.js";
 import { MAX_BANDS, speciesPairs } from "../../pulse/datapath.js";
 import { widthsOf } from "../../quantize/pulse-formats.js";
 import { defineRegisterMap, MAX_REGISTER_BITS, writesOf, } from "../register-map.js";

@@ -1,8 +1,9 @@
 // Reads a pulse design back from design.json.
 import { join } from "node:path";
-import { z } from "zod";
+import * as z from "zod";
+import { toDotPath } from "zod/v4/core";
 import { indexBits } from "../../fixed/index.js";
-import { PULSE_LIMITS } from "../../kernels/pulse.js";
+import { PULSE_LIMITS } from "../../kernels/front-end.js";
 import { calibrationSchema, frontEndSchema } from "../../pulse/calibration.js";
 import { MAX_BANDS, MAX_SPECIES, speciesPairs } from "../../pulse/datapath.js";
 import { MAX_AMPLITUDE_BITS, MAX_SETTING_BITS } from "../../quantize/pulse-formats.js";
@@ -69,7 +70,7 @@ export function parsePulseDesign(stored, folder) {
         const [issue] = error.issues;
         if (issue.path[0] === "kind")
             throw new InputError(`${folder.path} does not hold a pulse core`);
-        throw new InputError(`${path}: ${z.core.toDotPath(issue.path)}: ${issue.message}`);
+        throw new InputError(`${path}: ${toDotPath(issue.path)}: ${issue.message}`);
     }
     try {
         checkDesign(data);

@@ -1,5 +1,6 @@
 import { indexBits } from "../../fixed/index.js";
-import { SEARCH_OVERHEAD, STATUSES } from "../../kernels/front-end.js";
+import { SEARCH_OVERHEAD } from "../../kernels/constants.js";
+import { STATUSES } from "../../kernels/front-end.js";
 import { MAX_BANDS, speciesPairs } from "../../pulse/datapath.js";
 import { widthsOf } from "../../quantize/pulse-formats.js";
 import { coreView } from "../core-view.js";

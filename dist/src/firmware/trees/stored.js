@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { z } from "zod";
+import * as z from "zod";
 import { MAX_SCORE_BITS } from "../../quantize/tree-design.js";
 import { MAX_PORT_BITS } from "../../quantize/tree-ports.js";
 import { shortfalls } from "../../quantize/tree-refit.js";

@@ -10,7 +10,7 @@ const MOST_SEARCHED = 2000;
 function searchGates(task) {
     const { preparation, settings } = task;
     const edges = gradedEdges(task, settings.window?.before ?? preparation.before, settings.window?.after ?? roomAfter(task, preparation));
-    const shapes = extractShapes(task.pulses, thin(task.inRange, MOST_SEARCHED), withWindow(preparation, edges, "gate"));
+    const shapes = extractShapes(task.traces, thin(task.inRange, MOST_SEARCHED), withWindow(preparation, edges, "gate"));
     const lengths = new Float64Array(segmentsOf(edges));
     const size = (edges.length + 1) * edges.length;
     const charges = new Float64Array(task.species * size);
@@ -34,7 +34,7 @@ function givenGates(task, { q1, q2 }) {
 export function fitGates(task) {
     const { edges, q1, q2 } = task.settings.gates ? givenGates(task, task.settings.gates) : searchGates(task);
     const frontEnd = withWindow(task.preparation, edges, "gate", { longGate: q2, shortGate: q1 });
-    const shapes = extractShapes(task.pulses, task.inRange, frontEnd);
+    const shapes = extractShapes(task.traces, task.inRange, frontEnd);
     const { labels, classes } = classMoments(task, shapes);
     const weights = new Float64Array(frontEnd.segments).fill(0, 0, q1[0]).fill(0, q1[1]);
     return {

@@ -59,7 +59,7 @@ function errorRate(scores, slices, pair) {
 function judge(task, judged, timing, after, shrinkages) {
     return withTables(() => {
         const frontEnd = windowFor(task, openPreparation(task, timing), after);
-        const shapes = extractShapes(task.pulses, judged.traces, frontEnd);
+        const shapes = extractShapes(task.traces, judged.traces, frontEnd);
         const { table, energies } = shapes;
         const [labels, inRange] = [rowLabels(shapes, task.labels), rowLabels(shapes, judged.inRange)];
         const clean = withoutOutliers(table, inRange, task.species);
@@ -113,7 +113,7 @@ export function fitLda(task) {
     const usual = usualTiming(task);
     const { timing, after, shrinkage } = choose(task, usual);
     const preparation = timing === usual ? task.preparation : prepare(task, timing);
-    const shapes = extractShapes(task.pulses, task.inRange, windowFor(task, preparation, after));
+    const shapes = extractShapes(task.traces, task.inRange, windowFor(task, preparation, after));
     const { labels, classes } = classMoments(task, shapes);
     return {
         shapes,

@@ -22,7 +22,7 @@ function paperShapes(task, traces) {
     // The paper keeps a pulse whose successor starts after the window, unless that could pass for its peak.
     const to = Math.min(preparation.pileup.to, settings.pileupReach ?? Math.max(after, preparation.reach));
     const watching = { ...preparation, pileup: { ...preparation.pileup, to } };
-    return extractShapes(task.pulses, traces, withWindow(watching, evenEdges(before, after, MOST_WEIGHTS), "peak"));
+    return extractShapes(task.traces, traces, withWindow(watching, evenEdges(before, after, MOST_WEIGHTS), "peak"));
 }
 /** Drops the pulses far from the mean shape (eq. 4). */
 function withoutDistorted(shapes, given) {

@@ -142,21 +142,21 @@ function fastestFirst(shapes, byTrace, species) {
         .reduce((sorted, { label }, rank) => setLabel(sorted, rowsOf(byTrace, label), rank), unlabelled(byTrace.length));
 }
 export function findSpecies(recording, preparation, species) {
-    const { pulses, usable } = recording;
+    const { traces, usable } = recording;
     const room = roomAfter(recording, preparation);
     let first;
     let most = 1;
     const windows = isFast(recording) ? WINDOWS.fast : WINDOWS.slow;
     for (const after of new Set(windows.map((rises) => Math.min(rises * timeScale(recording), room)))) {
         const frontEnd = withWindow(preparation, gradedEdges(recording, preparation.before, after), "gate");
-        const shapes = extractShapes(pulses, usable, frontEnd, { subsample: true });
+        const shapes = extractShapes(traces, usable, frontEnd, { subsample: true });
         first ??= shapes;
         requirePulses(first.table.rows, `of ${usable.length} traces hold a clean pulse`);
         const { labels, found, weakest } = divideRepeatedly(shapes, species);
         most = Math.max(most, found);
         if (found < species)
             continue;
-        const byTrace = placeLabels(unlabelled(pulses.traces.count), shapes.traces, polish(shapes, labels, species));
+        const byTrace = placeLabels(unlabelled(traces.count), shapes.traces, polish(shapes, labels, species));
         return { labels: fastestFirst(first, byTrace, species), separation: weakest, shapes: first };
     }
     const clean = `${first?.table.rows} clean pulses`;

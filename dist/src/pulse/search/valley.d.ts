@@ -6,7 +6,7 @@ export interface Valley {
     readonly ratio: number;
 }
 /** A shallow valley needs more evidence, since many places and widths are tried. */
-export declare const convincing: ({ depth, ratio }: Valley) => boolean;
+export declare const convincing: ({ depth, ratio }: Omit<Valley, "cut">) => boolean;
 export declare const deeper: (a: Valley, b: Valley) => boolean;
 /** The deepest valley between `low` and `high`. */
 export declare function findValley(scores: Float64Array, low?: number, high?: number): Valley;

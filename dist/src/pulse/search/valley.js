@@ -24,6 +24,24 @@ function countRuns(bins, width) {
     for (let bin = last, most = 0; bin >= 0; bin--)
         fullestAfter[bin] = most = Math.max(most, counts[bin]);
 }
+/** Of the runs that `countRuns` counted, the one in the deepest valley; of equal ones, the most central. */
+function deepestRun(width) {
+    let best = (BINS - width) >> 1;
+    let highest = 0;
+    for (let turn = 0; turn < BINS_PER_UNIT - width; turn++) {
+        const bin = ((BINS - width) >> 1) + (turn % 2 ? (turn + 1) >> 1 : 0 - (turn >> 1));
+        const own = rank(valleyAt(bin, width));
+        if (own > highest)
+            best = bin;
+        highest = Math.max(highest, own);
+    }
+    return best;
+}
+function valleyAt(bin, width) {
+    const peak = Math.min(fullestBefore[bin - width], fullestAfter[bin + width]);
+    const floor = counts[bin];
+    return { depth: (peak - floor) / Math.sqrt(Math.max(peak + floor, 1)), ratio: floor / Math.max(peak, 1) };
+}
 /** The deepest valley between `low` and `high`. */
 export function findValley(scores, low = 0, high = 1) {
     const step = (high - low) / BINS_PER_UNIT;
@@ -31,19 +49,11 @@ export function findValley(scores, low = 0, high = 1) {
     let best = { cut: (low + high) / 2, depth: 0, ratio: 1 };
     for (const width of WIDTHS) {
         countRuns(bins, width);
-        // From the middle outwards, so that of equal valleys the central one wins.
-        for (let turn = 0; turn < BINS_PER_UNIT - width; turn++) {
-            const bin = (BINS - width) / 2 + (turn % 2 ? (turn + 1) >> 1 : 0 - (turn >> 1));
-            const peak = Math.min(fullestBefore[bin - width], fullestAfter[bin + width]);
-            const floor = counts[bin];
-            const valley = {
-                cut: low + (bin + width / 2 - MARGIN) * step,
-                depth: (peak - floor) / Math.sqrt(Math.max(peak + floor, 1)),
-                ratio: floor / Math.max(peak, 1),
-            };
-            if (deeper(valley, best))
-                best = valley;
-        }
+        const bin = deepestRun(width);
+        const { depth, ratio } = valleyAt(bin, width);
+        const valley = { cut: low + (bin + width / 2 - MARGIN) * step, depth, ratio };
+        if (deeper(valley, best))
+            best = valley;
     }
     return best;
 }

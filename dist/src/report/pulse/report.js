@@ -1,4 +1,4 @@
-import { FRACTION_UNIT } from "../../kernels/front-end.js";
+import { FRACTION_UNIT } from "../../kernels/constants.js";
 import { ifPresent } from "../content.js";
 import { checksTable, toleranceRule, wordLengthFigure } from "../numerics.js";
 import { fileNames, renderPage } from "../page.js";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { checkCategoryLabels, checkCount, numberedInputs, outputName, refuse, TreeBuilder, union, } from "./builder.js";
 const f32 = Math.fround;
 /** XGBoost stores `base_score` after the objective's link; these undo it, in its own float32 steps. */

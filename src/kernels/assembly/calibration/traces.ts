@@ -1,41 +1,87 @@
-// From raw traces to their mean, and from a measured pulse to a row of a table.
-import { extremes, sampleSum } from "../pulse";
-import { add } from "../shared/doubles";
-import { loadAsFloats } from "../shared/lanes";
+// A channel's raw traces. Each has a descriptor: its address, its length and its `extremes`.
+import { TRACE_MARGIN } from "../../constants";
+import { condition, extremes, sampleSum } from "../pulse/filter";
+import { levelAt, LEVELS } from "../pulse/front-end";
+import { lastBelow, peak } from "../pulse/levels";
+import { set } from "../shared/doubles";
 
-/** Readies a trace that has just been put into memory for the filter, and gives its `extremes`. */
-export function admit(samples: usize, length: i32, mask: i32, margin: i32): u32 {
-  for (let at = samples - 2 * margin; at < samples; at += 16) v128.store(at, i32x4.splat(0));
-  return extremes(samples, length, mask);
+const DESCRIPTOR = 12;
+
+export function samplesOf(traces: usize, trace: i32): usize {
+  return load<u32>(traces + DESCRIPTOR * trace);
 }
 
-/** Reads a byte of every cache line, as WebAssembly has no prefetch. */
-export function touch(from: usize, to: usize): i32 {
-  let any = 0;
-  for (let at = from & ~63; at < to; at += 64) any |= load<u8>(at);
-  return any;
+export function lengthOf(traces: usize, trace: i32): i32 {
+  return load<i32>(traces + DESCRIPTOR * trace, 4);
+}
+
+export function rangeOf(traces: usize, trace: i32): u32 {
+  return load<u32>(traces + DESCRIPTOR * trace, 8);
+}
+
+/** Takes in a trace that has just been put into memory, and gives the address for the next. */
+export function admit(traces: usize, trace: i32, samples: usize, length: i32, mask: i32): usize {
+  for (let at = samples - 2 * TRACE_MARGIN; at < samples; at += 16) v128.store(at, i32x4.splat(0));
+  store<u32>(traces + DESCRIPTOR * trace, samples);
+  store<i32>(traces + DESCRIPTOR * trace, length, 4);
+  store<u32>(traces + DESCRIPTOR * trace, extremes(samples, length, mask), 8);
+  return samples + ((2 * (length + TRACE_MARGIN) + 63) & ~63);
+}
+
+export function listExtremes(traces: usize, count: i32, lowest: usize, highest: usize): void {
+  for (let trace = 0; trace < count; trace++) {
+    set(lowest, trace, rangeOf(traces, trace) & 0xffff);
+    set(highest, trace, rangeOf(traces, trace) >> 16);
+  }
 }
 
 /** Of the first `count` samples. */
-export function sampleVariance(samples: usize, count: i32): f64 {
-  const sum = <f64>sampleSum(samples, count);
+export function sampleMean(traces: usize, trace: i32, count: i32): f64 {
+  return <f64>sampleSum(samplesOf(traces, trace), count) / count;
+}
+
+export function sampleVariance(traces: usize, trace: i32, count: i32): f64 {
+  const mean = sampleMean(traces, trace, count);
+  const samples = samplesOf(traces, trace);
   let squares: u64 = 0;
   for (let k = 0; k < count; k++) {
     const x = <u64>load<u16>(samples + (k << 1));
     squares += x * x;
   }
-  return (<f64>squares - (sum * sum) / count) / (count - 1);
+  return (<f64>squares - mean * mean * count) / (count - 1);
+}
+
+/** Filters the first `length` samples and gives their highest level. */
+export function highestLevel(
+  traces: usize,
+  trace: i32,
+  length: i32,
+  polarity: i32,
+  baseline: i32,
+  filter: i32,
+): i32 {
+  const samples = samplesOf(traces, trace);
+  condition(samples, 0, length, polarity, baseline, sampleSum(samples, baseline), filter, LEVELS);
+  return levelAt(peak(LEVELS, 0, length));
+}
+
+/** After `highestLevel`: the last sample before it that is below half of it. */
+export function halfWay(length: i32): i32 {
+  const highest = peak(LEVELS, 0, length);
+  return lastBelow(LEVELS, 0, highest, levelAt(highest) >> 1);
 }
 
 /** Adds `scale * (sample - level)` to `length` float32 sums, from sample `origin` on. Past either end, the end sample repeats. */
 export function addTrace(
-  samples: usize,
+  traces: usize,
+  trace: i32,
   length: i32,
   origin: i32,
   level: f32,
   scale: f32,
   sums: usize,
 ): void {
+  const samples = samplesOf(traces, trace);
   const levels = f32x4.splat(level);
   const scales = f32x4.splat(scale);
   for (let k = origin, end = origin + length; k < end; k++, sums += 4) {
@@ -46,20 +92,4 @@ export function addTrace(
     const x = <f32>load<u16>(samples + (max(0, min(k, length - 1)) << 1));
     store<f32>(sums, load<f32>(sums) + scale * (x - level));
   }
-}
-
-/** Moves the segments of a filtered window later by `phase` of a sample. */
-export function shiftSums(window: usize, lengths: usize, count: i32, phase: f64, sums: usize): void {
-  for (let segment = 0; segment < count; segment++) {
-    const leaving = load<i32>(window);
-    window += load<i32>(lengths + (segment << 2)) << 2;
-    add(sums, segment, phase * (load<i32>(window) - leaving));
-  }
-}
-
-/** A row of `stride` columns: each segment's sum times its float32 factor, over the normaliser. */
-export function normalise(sums: usize, factors: usize, stride: i32, normaliser: f64, row: usize): void {
-  const scale = f32x4.splat(<f32>(1 / normaliser));
-  for (let at: usize = 0, end = <usize>(stride << 2); at < end; at += 16)
-    v128.store(row + at, f32x4.mul(f32x4.mul(loadAsFloats(sums + 2 * at), v128.load(factors + at)), scale));
 }
