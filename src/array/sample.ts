@@ -1,6 +1,6 @@
 // One channel's sampled traces: where each lies, and how a thread takes them in.
 import { closeSync, openSync, readSync } from "node:fs";
-import { TraceSet } from "../kernels/traces.ts";
+import { type TraceLoader, TraceSet } from "../kernels/traces.ts";
 import { total } from "../pulse/statistics.ts";
 import { fileError, InputError } from "../support/errors.ts";
 
@@ -25,12 +25,37 @@ export interface ChannelSample {
   readonly memory: SharedArrayBuffer;
 }
 
-/** Keeps one file open: a channel may come from more files than a process may have open. */
-class Files {
-  #path: string | undefined;
-  #descriptor = 0;
+/** Keeps one file open at a time: a channel may come from more files than a process may have open. */
+class SampleLoader implements TraceLoader {
+  readonly #sample: ChannelSample;
+  #path = "";
+  #descriptor = -1;
 
-  read(path: string, start: number, bytes: number, memory: Uint8Array, address: number): number {
+  constructor(sample: ChannelSample) {
+    this.#sample = sample;
+  }
+
+  load(trace: number, memory: Uint8Array, address: number): number {
+    const { records, origins, memory: shared } = this.#sample;
+    const start = records[RECORD * trace + START];
+    const bytes = 2 * records[RECORD * trace + LENGTH];
+    const { path, mask } = origins[records[RECORD * trace + ORIGIN]];
+    if (path === undefined) memory.set(new Uint8Array(shared, start, bytes), address);
+    else {
+      const whole = this.#read(path, start, bytes, memory, address) === bytes;
+      const middle = address + 2 * (bytes >> 2);
+      if (!whole || ((memory[middle] | (memory[middle + 1] << 8)) & mask) !== records[RECORD * trace + CHECK])
+        throw new InputError(`${path}, byte ${start}: the file changed while it was being read`);
+    }
+    return mask;
+  }
+
+  close(): void {
+    if (this.#path) closeSync(this.#descriptor);
+    this.#path = "";
+  }
+
+  #read(path: string, start: number, bytes: number, memory: Uint8Array, address: number): number {
     try {
       if (path !== this.#path) {
         this.close();
@@ -42,11 +67,6 @@ class Files {
       throw fileError(path, error);
     }
   }
-
-  close(): void {
-    if (this.#path !== undefined) closeSync(this.#descriptor);
-    this.#path = undefined;
-  }
 }
 
 function lengthsOf(records: Float64Array, count: number): Float64Array {
@@ -56,27 +76,12 @@ function lengthsOf(records: Float64Array, count: number): Float64Array {
 }
 
 /** Call it inside `withTables`. */
-export function loadSample({ sampled, records, origins, memory: shared }: ChannelSample): TraceSet {
-  const lengths = lengthsOf(records, sampled);
-  const files = new Files();
+export function loadSample(sample: ChannelSample): TraceSet {
+  const lengths = lengthsOf(sample.records, sample.sampled);
+  const loader = new SampleLoader(sample);
   try {
-    return new TraceSet(lengths, total(lengths), (trace, memory, address) => {
-      const start = records[RECORD * trace + START];
-      const bytes = 2 * lengths[trace];
-      const { path, mask } = origins[records[RECORD * trace + ORIGIN]];
-      if (path === undefined) memory.set(new Uint8Array(shared, start, bytes), address);
-      else {
-        const whole = files.read(path, start, bytes, memory, address) === bytes;
-        const middle = address + 2 * (bytes >> 2);
-        if (
-          !whole ||
-          ((memory[middle] | (memory[middle + 1] << 8)) & mask) !== records[RECORD * trace + CHECK]
-        )
-          throw new InputError(`${path}, byte ${start}: the file changed while it was being read`);
-      }
-      return mask;
-    });
+    return new TraceSet(lengths, total(lengths), loader);
   } finally {
-    files.close();
+    loader.close();
   }
 }

@@ -1,6 +1,7 @@
 // Runs a task on every channel of the input, on all cores. Results do not depend on the number of threads.
 import { availableParallelism, totalmem } from "node:os";
 import { pathToFileURL } from "node:url";
+import { Tinypool } from "tinypool";
 import { entries, inNaturalOrder } from "../formats/files.ts";
 import { Locator } from "../formats/locator.ts";
 import type { ReadOptions } from "../formats/trace.ts";
@@ -39,8 +40,7 @@ async function inProcess(): Promise<Runner> {
   return { run: async (name, input) => tasks[name](input as never) };
 }
 
-async function inPool(threads: number): Promise<Runner> {
-  const { Tinypool } = await import("tinypool");
+function inPool(threads: number): Runner {
   const filename = pathToFileURL(packagedFile("#worker")).href;
   // The caller's own flags, such as --eval or a test runner's loaders, are not for the workers.
   const pool = new Tinypool({ filename, minThreads: threads, maxThreads: threads, execArgv: [] });
@@ -54,7 +54,7 @@ async function inPool(threads: number): Promise<Runner> {
   };
 }
 
-function chooseRunner(bytes: number, threads: number | undefined): Promise<Runner> {
+async function chooseRunner(bytes: number, threads: number | undefined): Promise<Runner> {
   if (threads !== undefined && !(Number.isInteger(threads) && threads >= 1 && threads <= MOST_THREADS)) {
     throw new InputError(`--threads must be a whole number from 1 to ${MOST_THREADS}, not ${threads}`);
   }

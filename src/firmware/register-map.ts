@@ -126,13 +126,25 @@ export function defineRegisterMap(name: string, formats: unknown, specs: readonl
   return { name, identity, addressBits: Math.max(1, indexBits(end)), blocks };
 }
 
+const wordsByPath = new WeakMap<RegisterMap, Map<string, Word>>();
+
+function firstWords({ blocks }: RegisterMap): Map<string, Word> {
+  return new Map(
+    blocks.flatMap((block) =>
+      block.registers.map((register) => [
+        `${block.name}.${register.name}`,
+        { block, instance: 0, register, index: 0 },
+      ]),
+    ),
+  );
+}
+
 /** Word 0 of instance 0 of the register `block.register`. */
 export function findRegister(map: RegisterMap, path: string): Word {
-  const [blockName, registerName] = path.split(".");
-  const block = map.blocks.find(({ name }) => name === blockName);
-  const register = block?.registers.find(({ name }) => name === registerName);
-  if (!block || !register) throw new Error(`${map.name} has no register ${path}`);
-  return { block, instance: 0, register, index: 0 };
+  if (!wordsByPath.has(map)) wordsByPath.set(map, firstWords(map));
+  const word = wordsByPath.get(map)!.get(path);
+  if (!word) throw new Error(`${map.name} has no register ${path}`);
+  return word;
 }
 
 /** The word offset of `block[instance].register[index]`, given "block.register". */

@@ -102,16 +102,22 @@ export async function* traceFiles(paths: readonly string[], options: ReadOptions
   const { observer, wanted, stage = "reading" } = options;
   const groups = paths.map(entries);
   const total = sum(groups.flat(), (entry) => entry.size);
-  const channels = new Set<string>();
+  /** Whether each channel that has shown is wanted. */
+  const verdicts = new Map<string, boolean>();
   let done = 0;
+
+  function isWanted({ channel }: RawTrace): boolean {
+    let verdict = verdicts.get(channel);
+    if (verdict === undefined) verdicts.set(channel, (verdict = wanted?.(channel) ?? true));
+    return verdict;
+  }
 
   async function* batches(source: ByteSource, reader: Reader, tally: Tally): AsyncGenerator<RawTrace[]> {
     let first = true;
     for await (const all of reader.read(tally)) {
-      const batch = wanted ? all.filter((trace) => wanted(trace.channel)) : all;
+      const batch = all.filter(isWanted);
       tally.unwanted ||= batch.length < all.length;
-      for (const trace of batch) channels.add(trace.channel);
-      if (channels.size > MAX_CHANNELS) throw source.error(`more than ${MAX_CHANNELS} channels`);
+      if (verdicts.size > MAX_CHANNELS) throw source.error(`more than ${MAX_CHANNELS} channels`);
       if (first && batch.length > 0 && isDoubled(batch[0]))
         source.note("every sample occurs twice, so the true sampling rate is half the nominal one");
       first &&= batch.length === 0;

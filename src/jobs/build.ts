@@ -3,13 +3,7 @@ import type { Trace } from "../formats/trace.ts";
 import { readTraces } from "../formats/traces.ts";
 import { checkOutputFolder, writeOutputFolder } from "../support/output.ts";
 import { calibrateFiles, type CalibrateOptions } from "./calibrate.ts";
-import {
-  builtCoreOf,
-  pulseOutput,
-  type BuildResult,
-  type GenerateOptions,
-  type PulseOutput,
-} from "./generate.ts";
+import type { BuildResult, GenerateOptions, PulseOutput } from "./generate.ts";
 
 export interface BuildOptions extends Omit<CalibrateOptions, "shard">, GenerateOptions {
   /** Put a table core of boosted trees behind the pulse core. They learn the linear cut's own species. */
@@ -37,8 +31,14 @@ export async function buildOutput(
     options.bdt || options.bdtLabels !== undefined
       ? await (await import("./pulse-bdt.ts")).planTrees(files, options)
       : undefined;
-  const builtCore = trees ? trees.builtCore : await builtCoreOf(options);
-  const calibrated = await calibrateFiles(files, options);
+  const firmware = () => import("./generate.ts");
+  const builtCore = trees
+    ? trees.builtCore
+    : options.core === undefined
+      ? undefined
+      : await (await firmware()).builtCoreOf(options);
+  // The firmware's modules load while the workers start.
+  const [calibrated, { pulseOutput }] = await Promise.all([calibrateFiles(files, options), firmware()]);
   const { conversion, channels } = calibrated.calibration;
   const recorded = readTraces(files, { ...options.reader, labels: options.labels, conversion });
   const traces = firstTraces(recorded, Math.max(VERIFIED.least, VERIFIED.perChannel * channels.length));

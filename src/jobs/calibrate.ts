@@ -8,7 +8,6 @@ import { forEachChannel } from "../array/workers.ts";
 import { chooseConversion } from "../formats/conversion.ts";
 import type { ReaderSettings } from "../formats/trace.ts";
 import { calibrationSchema, type Calibration } from "../pulse/calibration.ts";
-import { pulseReport } from "../report/pulse/report.ts";
 import { CheckFailure, InputError } from "../support/errors.ts";
 import { didYouMean } from "../support/nearest.ts";
 import { checkOutputFolder, writeOutputFolder } from "../support/output.ts";
@@ -133,7 +132,11 @@ export async function calibrate(
     );
     return { calibration: finished };
   }
-  const result = await calibrateFiles(files, options);
+  // The report's modules load while the workers start.
+  const [result, { pulseReport }] = await Promise.all([
+    calibrateFiles(files, options),
+    import("../report/pulse/report.ts"),
+  ]);
   // A shard with no good channel is still needed: its refusals are part of the whole.
   if (!shard) requireCalibrated(result.calibration);
   const output = calibrationFiles(result.calibration).set("report.html", pulseReport({ ...result, files }));

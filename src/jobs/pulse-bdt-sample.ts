@@ -29,7 +29,7 @@ export async function answeredPulses(
   files: readonly string[],
   options: ReadOptions,
 ): Promise<Map<string, AnsweredPulse[]>> {
-  const boards = new PulseBoards(design, pulseConfiguration(design).boards, true);
+  const boards = new PulseBoards(design, pulseConfiguration(design).boards);
   const inputs = pulseInputs(design.formats);
   const room = Math.min(
     KEPT.mostPerChannel,

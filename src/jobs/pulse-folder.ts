@@ -14,10 +14,6 @@ export async function readPulseDesign(directory: string): Promise<PulseDesign> {
 /** The folder's boards, emulated from its `.gos` files. */
 export async function loadPulseBoards(directory: string, observer?: Observer): Promise<PulseBoards> {
   const design = await readPulseDesign(directory);
-  const { boards, differences } = await loadedBoards(
-    await openFolder(directory),
-    pulseConfiguration(design),
-    observer,
-  );
-  return new PulseBoards(design, boards, differences.length === 0);
+  const { boards } = await loadedBoards(await openFolder(directory), pulseConfiguration(design), observer);
+  return new PulseBoards(design, boards);
 }

@@ -3,8 +3,10 @@ import { configure, type FrontEnd } from "./front-end.ts";
 import { type Rows, ShapeTable } from "./table.ts";
 import { changed, put, run, withTables, workspace } from "./workspace.ts";
 
-/** Puts a trace's samples at an address of `memory`, and gives the bits of each that count. */
-export type TraceLoader = (trace: number, memory: Uint8Array, address: number) => number;
+export interface TraceLoader {
+  /** Puts a trace's samples at an address of `memory`, and gives the bits of each that count. */
+  load(trace: number, memory: Uint8Array, address: number): number;
+}
 
 export interface Placed {
   readonly trace: number;
@@ -30,10 +32,10 @@ const BLOCK = 128;
 export const bytesForTrace = (length: number): number =>
   2 * length + GAP + DESCRIPTOR + MEMOS * MEMO_BYTES + 512;
 
-function admitAll(descriptors: number, address: number, lengths: Float64Array, load: TraceLoader): void {
+function admitAll(descriptors: number, address: number, lengths: Float64Array, loader: TraceLoader): void {
   const { bytes, call } = workspace();
   for (let trace = 0; trace < lengths.length; trace++)
-    address = call.admit(descriptors, trace, address, lengths[trace], load(trace, bytes, address));
+    address = call.admit(descriptors, trace, address, lengths[trace], loader.load(trace, bytes, address));
 }
 
 /** One channel's traces in the workspace. Make them inside `withTables`. */
@@ -48,22 +50,24 @@ export class TraceSet {
   readonly #call = workspace().call;
 
   /** `samples` is the sum of the `lengths`. */
-  constructor(lengths: Float64Array, samples: number, load: TraceLoader) {
+  constructor(lengths: Float64Array, samples: number, loader: TraceLoader) {
     const memory = workspace();
     this.count = lengths.length;
     this.lengths = lengths;
     this.#descriptors = memory.reserve(DESCRIPTOR * this.count);
     this.#memos = memory.reserve(MEMOS * MEMO_BYTES * this.count);
     const first = memory.reserve(2 * samples + GAP * (this.count + 2)) + GAP;
-    admitAll(this.#descriptors, first - (first % 64), lengths, load);
+    admitAll(this.#descriptors, first - (first % 64), lengths, loader);
   }
 
   static of(traces: readonly Uint16Array[]): TraceSet {
     const lengths = new Float64Array(traces.map(({ length }) => length));
     const samples = lengths.reduce((sum, length) => sum + length, 0);
-    return new TraceSet(lengths, samples, (trace, memory, address) => {
-      new Uint16Array(memory.buffer, address, traces[trace].length).set(traces[trace]);
-      return 0xffff;
+    return new TraceSet(lengths, samples, {
+      load(trace, memory, address) {
+        new Uint16Array(memory.buffer, address, traces[trace].length).set(traces[trace]);
+        return 0xffff;
+      },
     });
   }
 

@@ -1,6 +1,6 @@
 // The memory in which a thread calibrates one channel after another, and the way to call the kernels over it.
 import type { FrontEndKernels } from "./front-end.ts";
-import { KernelModule } from "./module.ts";
+import { type ArrayType, KernelModule } from "./module.ts";
 
 type Kernel = (...args: number[]) => number;
 type Name =
@@ -39,35 +39,45 @@ export const withTables = <T>(work: () => T): T => workspace().scoped(work);
 
 type Numbers = Float64Array | Float32Array | Int32Array | Int8Array;
 
+class Changed {
+  readonly array: Numbers;
+
+  constructor(array: Numbers) {
+    this.array = array;
+  }
+}
+
 /** Marks an array that the kernel writes. */
-export const changed = (array: Numbers) => ({ array });
+export const changed = (array: Numbers): Changed => new Changed(array);
 
 /** A kernel may read zeros, or write, this far past an array. */
 const OVERRUN = 32;
 
-const bytesOf = (array: Numbers) => new Uint8Array(array.buffer, array.byteOffset, array.byteLength);
+const viewLike = (array: Numbers, address: number) =>
+  workspace().view(array.constructor as ArrayType<Numbers>, address, array.length);
 
 /** The address of a copy. */
 export function put(array: Numbers): number {
   const memory = workspace();
   const address = memory.reserve(array.byteLength + OVERRUN);
-  memory.bytes.set(bytesOf(array), address);
+  viewLike(array, address).set(array);
   memory.bytes.fill(0, address + array.byteLength, address + array.byteLength + OVERRUN);
   return address;
 }
 
-/** Fills `array` from an address. */
-export function take<T extends Numbers>(array: T, address: number): T {
-  bytesOf(array).set(workspace().view(Uint8Array, address, array.byteLength));
-  return array;
-}
+type Argument = number | Numbers | Changed;
+
+const pass = (argument: Argument) =>
+  typeof argument === "number" ? argument : put(argument instanceof Changed ? argument.array : argument);
 
 /** Calls a kernel with copies of the arrays among its arguments, and copies back those that are `changed`. */
-export function run(kernel: Name, ...args: (number | Numbers | { array: Numbers })[]): number {
+export function run(kernel: Name, ...args: Argument[]): number {
   return withTables(() => {
-    const passed = args.map((arg) => (typeof arg === "number" ? arg : put("array" in arg ? arg.array : arg)));
+    const passed = args.map(pass);
     const result = workspace().call[kernel](...passed);
-    args.forEach((arg, i) => typeof arg !== "number" && "array" in arg && take(arg.array, passed[i]));
+    args.forEach(
+      (argument, i) => argument instanceof Changed && argument.array.set(viewLike(argument.array, passed[i])),
+    );
     return result;
   });
 }

@@ -78,6 +78,10 @@ export function placeLabels(target: Labels, rows: Rows, labels: Labels): Labels 
 export const setLabel = (target: Labels, rows: Rows, label: number): Labels =>
   placeLabels(target, rows, new Int8Array(rows.length).fill(label));
 
+/** Those of `count` rows that are not among `rows`. */
+export const otherRows = (count: number, rows: Rows): Rows =>
+  rowsOf(setLabel(new Int8Array(count), rows, 1), 0);
+
 export const unlabelled = (count: number): Labels => new Int8Array(count).fill(NO_CLASS);
 
 /** The labels of `rows` alone. */

@@ -5,7 +5,7 @@ import type { TraceSet } from "../kernels/traces.ts";
 import type { Scored } from "./bands.ts";
 import type { Datapath } from "./datapath.ts";
 import { decide, referenceAnswer } from "./reference.ts";
-import { rowsOf, setLabel } from "./rows.ts";
+import { otherRows } from "./rows.ts";
 
 const [WEAK, OUTLIER, AMBIGUOUS] = (["weak", "outlier", "ambiguous"] as const).map((status) =>
   STATUSES.indexOf(status),
@@ -40,7 +40,7 @@ export function countStatuses(
   const counts = new Int32Array(STATUSES.length);
   const own = new Float64Array(scored.amplitudes.length);
   countDecisions(counts, scored, energyUnit(frontEnd), frontEnd.minEnergy, { species, bands }, own);
-  for (const trace of rowsOf(setLabel(new Int8Array(traces.count), measured, 1), 0))
+  for (const trace of otherRows(traces.count, measured))
     counts[STATUSES.indexOf(referenceAnswer(datapath, traces.samples(trace)).status)]++;
   return Object.fromEntries(
     STATUSES.flatMap((status, code) => (counts[code] > 0 ? [[status, counts[code]]] : [])),

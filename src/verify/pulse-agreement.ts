@@ -24,6 +24,13 @@ function nearACut({ bands }: Datapath, { amplitudes, energy }: Answer, bound: nu
 const verdict = ({ status, species, energy }: Answer): string =>
   `${status === "ok" ? `species ${species}` : status} with energy ${energy}`;
 
+function keep(faults: string[], name: string, label: string | number, fault: string | undefined) {
+  if (fault === undefined) return undefined;
+  const message = `channel ${JSON.stringify(name)}, trace ${label}: ${fault}`;
+  if (faults.length < FAULTS_KEPT) faults.push(message);
+  return message;
+}
+
 /** Holds the boards to the error property, trace by trace: within the bound, and the same decision away from a cut. */
 export class Agreement {
   readonly errors = new Map<string, ChannelError>();
@@ -44,28 +51,28 @@ export class Agreement {
   add(name: string, samples: Uint16Array, label: string | number): string | undefined {
     const answers = this.#boards.answer(name, samples)!;
     this.vectors++;
-    const keep = (faults: string[], fault: string | undefined) => {
-      if (fault === undefined) return undefined;
-      const message = `channel ${JSON.stringify(name)}, trace ${label}: ${fault}`;
-      if (faults.length < FAULTS_KEPT) faults.push(message);
-      return message;
-    };
-    const amplitudeFault = keep(this.#amplitudeFaults, this.#compareAmplitudes(name, answers));
-    const decisionFault = keep(this.#decisionFaults, this.#compareDecisions(name, answers));
-    return amplitudeFault ?? decisionFault;
+    const amplitudeFault = this.#compareAmplitudes(name, answers);
+    const decisionFault = this.#compareDecisions(name, answers);
+    if (amplitudeFault === undefined && decisionFault === undefined) return undefined;
+    const messages = [
+      keep(this.#amplitudeFaults, name, label, amplitudeFault),
+      keep(this.#decisionFaults, name, label, decisionFault),
+    ];
+    return messages[0] ?? messages[1];
   }
 
   #compareAmplitudes(name: string, { float, fixed }: BothAnswers): string | undefined {
     if (float.amplitudes.length === 0 || fixed.amplitudes.length === 0) return undefined;
     this.#amplitudes++;
     const error = this.errors.get(name)!;
-    const differences = float.amplitudes.map((amplitude, pair) =>
-      Math.abs(fixed.amplitudes[pair] - amplitude),
-    );
-    error.maxError = Math.max(error.maxError ?? 0, ...differences);
-    const pair = differences.findIndex((difference) => !(difference <= error.bound));
-    if (pair < 0) return undefined;
-    return `the board gives ${fixed.amplitudes[pair]} for ${float.amplitudes[pair]}, beyond the bound of ${error.bound}`;
+    let beyond = -1;
+    for (let pair = float.amplitudes.length - 1; pair >= 0; pair--) {
+      const difference = Math.abs(fixed.amplitudes[pair] - float.amplitudes[pair]);
+      error.maxError = Math.max(error.maxError ?? 0, difference);
+      if (!(difference <= error.bound)) beyond = pair;
+    }
+    if (beyond < 0) return undefined;
+    return `the board gives ${fixed.amplitudes[beyond]} for ${float.amplitudes[beyond]}, beyond the bound of ${error.bound}`;
   }
 
   #compareDecisions(name: string, { float, fixed }: BothAnswers): string | undefined {

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { lastMeasurement, PulseEmulator, type PulseResult } from "../../emulator/pulse.ts";
 import { type BoardLoad, boardName } from "../firmware/configuration.ts";
 import type { PulseChannel, PulseDesign } from "../firmware/pulse/design.ts";
@@ -12,6 +13,12 @@ export interface BothAnswers {
   readonly ports: PulseResult;
 }
 
+interface LoadedChannel extends PulseChannel {
+  readonly emulator: PulseEmulator;
+  /** The registers hold the float reference's own integer settings, so one run of the front end serves both. */
+  readonly sameFrontEnd: boolean;
+}
+
 const DISABLED: Answer = { status: "disabled", energy: 0, amplitudes: [] };
 
 /** The float answer from the integer front end's work on the trace that the emulator has just run. */
@@ -22,19 +29,21 @@ function answerAlongside(datapath: Datapath, { status, energy, amplitudes: fixed
 /** Every board of a design, emulated from the writes in its `.gos` files, beside the float reference. */
 export class PulseBoards {
   readonly design: PulseDesign;
-  readonly #channels = new Map<string, PulseChannel & { emulator: PulseEmulator }>();
-  readonly #shareFrontEnd: boolean;
+  readonly #channels = new Map<string, LoadedChannel>();
+  readonly #step: number;
 
-  /** `shareFrontEnd` halves the work, and is right only if the writes are known to be the design's. */
-  constructor(design: PulseDesign, boards: readonly BoardLoad[], shareFrontEnd = false) {
+  constructor(design: PulseDesign, boards: readonly BoardLoad[]) {
     this.design = design;
-    this.#shareFrontEnd = shareFrontEnd;
+    this.#step = 2 ** -design.formats.amplitudeFraction;
     const map = pulseRegisterMap(design.formats);
     const emulators = new Map(
       boards.map((board) => [boardName(board), new PulseEmulator(design.formats, board.writes, map)]),
     );
-    for (const channel of design.channels)
-      this.#channels.set(channel.name, { ...channel, emulator: emulators.get(boardName(channel.place))! });
+    for (const { name, place, datapath } of design.channels) {
+      const emulator = emulators.get(boardName(place))!;
+      const sameFrontEnd = isDeepStrictEqual(emulator.settings(place.channel)?.frontEnd, datapath?.frontEnd);
+      this.#channels.set(name, { name, place, datapath, emulator, sameFrontEnd });
+    }
   }
 
   channel(name: string): PulseChannel | undefined {
@@ -45,10 +54,10 @@ export class PulseBoards {
   answer(name: string, samples: Uint16Array): BothAnswers | undefined {
     const channel = this.#channels.get(name);
     if (!channel) return undefined;
-    const { emulator, place, datapath } = channel;
+    const { emulator, place, datapath, sameFrontEnd } = channel;
     const ports = emulator.run(place.channel, samples);
     const { status, energy } = ports;
-    const step = 2 ** -this.design.formats.amplitudeFraction;
+    const step = this.#step;
     const amplitudes = ports.amplitudes.slice(0, datapath?.discriminants.length).map((steps) => steps * step);
     const fixed =
       status === "ok"
@@ -56,7 +65,7 @@ export class PulseBoards {
         : { status, energy, amplitudes };
     if (!datapath) return { float: DISABLED, fixed, ports };
     // How many samples it holds is the core's own limit; the float reference has none to compare it with.
-    const alongside = this.#shareFrontEnd || status === "long";
+    const alongside = sameFrontEnd || status === "long";
     return {
       float: alongside ? answerAlongside(datapath, ports) : referenceAnswer(datapath, samples),
       fixed,

@@ -11,6 +11,26 @@ export interface Pulse {
   readonly decay: number;
 }
 
+// These two loops make thousands of traces for each channel. They take plain numbers, so that they are compiled once.
+
+function riseAndFall(signal: Float64Array, start: number, rise: number, height: number, fall: number): void {
+  for (let k = Math.max(0, start), level = height; k < signal.length; k++)
+    signal[k] = k - start < rise ? (height * (k - start + 1)) / rise : (level *= fall);
+}
+
+function digitise(
+  samples: Uint16Array,
+  signal: Float64Array,
+  extra: Float64Array,
+  share: number,
+  polarity: number,
+  rest: number,
+  top: number,
+): void {
+  for (let k = 0; k < samples.length; k++)
+    samples[k] = Math.max(0, Math.min(top, (rest + polarity * (signal[k] + share * extra[k]) + 0.5) | 0));
+}
+
 export class PulseShaper {
   readonly length: number;
   /** The greatest height that stays off the rails, with a little left for noise. */
@@ -45,22 +65,15 @@ export class PulseShaper {
   /** Counts above the baseline. */
   signal({ start, rise, height, decay }: Pulse, length = this.length): Float64Array {
     const signal = new Float64Array(length);
-    const fall = Math.exp(-1 / decay);
-    let level = height;
-    for (let k = Math.max(0, start); k < length; k++) {
-      if (k - start < rise) signal[k] = (height * (k - start + 1)) / rise;
-      else signal[k] = level *= fall;
-    }
+    riseAndFall(signal, start, rise, height, Math.exp(-1 / decay));
     return signal;
   }
 
-  /** Through the channel's ADC. */
-  samples(signal: Float64Array): Uint16Array {
-    const { polarity } = this.#datapath.frontEnd;
-    const top = 2 ** this.#datapath.adcBits - 1;
+  /** `signal + share * extra` through the channel's ADC. */
+  samples(signal: Float64Array, extra = signal, share = 0): Uint16Array {
     const samples = new Uint16Array(signal.length);
-    for (let k = 0; k < signal.length; k++)
-      samples[k] = Math.max(0, Math.min(top, this.#rest + polarity * signal[k] + 0.5));
+    const { adcBits, frontEnd } = this.#datapath;
+    digitise(samples, signal, extra, share, frontEnd.polarity, this.#rest, (1 << adcBits) - 1);
     return samples;
   }
 }

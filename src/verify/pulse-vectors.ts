@@ -3,6 +3,7 @@ import { randomLcg } from "d3-random";
 import { Measurement } from "../kernels/front-end.ts";
 import type { Datapath } from "../pulse/datapath.ts";
 import { type Answer, referenceAnswer } from "../pulse/reference.ts";
+import { difference, plus } from "../pulse/statistics.ts";
 import { roundDiscriminant } from "../quantize/pulse-bound.ts";
 import type { PulseFormats } from "../quantize/pulse-formats.ts";
 import { type Pulse, PulseShaper } from "./pulse-shapes.ts";
@@ -35,6 +36,18 @@ function scattered(k: number): number {
   return multiple - Math.floor(multiple);
 }
 
+function ditherFrom(start: number, length: number): Float64Array {
+  const dither = new Float64Array(length);
+  for (let k = start; k < length; k++) dither[k] = scattered(k) - 0.5;
+  return dither;
+}
+
+/** From `from` on, the signal sinks towards `factor` of itself. */
+function sink(signal: Float64Array, from: number, factor: number): void {
+  const step = Math.exp(-8 / (signal.length * factor ** 2 + 8));
+  for (let k = from, rest = 1 - factor; k < signal.length; k++, rest *= step) signal[k] *= factor + rest;
+}
+
 const seeded = (seed: number) => randomLcg(scattered(seed + 1));
 
 let measurement: Measurement | undefined;
@@ -55,10 +68,11 @@ export class HardVectors {
     this.#formats = formats;
     this.#shaper = new PulseShaper(datapath);
     this.#random = seeded(seed);
-    this.#dither = new Float64Array(this.#shaper.length).map((_, k) => scattered(k) - 0.5);
+
     const candidates = [...this.#shaper.candidates()];
     this.#pulse =
       candidates.find((pulse) => this.#answer(this.#shape(pulse)).amplitudes.length > 0) ?? candidates[0];
+    this.#dither = ditherFrom(this.#pulse.start, this.#shaper.length);
     measurement ??= new Measurement();
     measurement.measure(this.#shape(this.#pulse), datapath.frontEnd);
     this.#windowStart = measurement.crossing - datapath.frontEnd.before;
@@ -107,25 +121,23 @@ export class HardVectors {
     return referenceAnswer(this.#datapath, samples);
   }
 
-  #shape(pulse: Pulse, change?: (signal: Float64Array) => void): Uint16Array {
-    const signal = this.#shaper.signal(pulse);
-    change?.(signal);
-    return this.#shaper.samples(signal);
+  #shape(pulse: Pulse): Uint16Array {
+    return this.#shaper.samples(this.#shaper.signal(pulse));
   }
 
-  #dithered(signal: Float64Array): void {
-    for (let k = this.#pulse.start; k < signal.length; k++) signal[k] += this.#dither[k];
-  }
-
-  /** Multiplies each segment of the window by its own factor. */
-  #modulate(signal: Float64Array, factorOf: (segment: number) => number): void {
+  /** The part of a signal that lies in the chosen segments of the window. */
+  #inSegments(signal: Float64Array, chosen: (segment: number) => boolean): Float64Array {
     const { segments, filter } = this.#datapath.frontEnd;
+    const part = new Float64Array(signal.length);
     // The filter delays the trace by its length, less one.
-    let k = this.#windowStart - filter + 1;
+    let edge = this.#windowStart - filter + 1;
     segments.forEach((length, segment) => {
-      const factor = factorOf(segment);
-      for (const end = k + length; k < end; k++) if (k >= 0 && k < signal.length) signal[k] *= factor;
+      const from = Math.max(edge, 0);
+      edge += length;
+      if (chosen(segment) && from < Math.min(edge, signal.length))
+        part.set(signal.subarray(from, edge), from);
     });
+    return part;
   }
 
   /** The two traces either side of the point between `from` and `to` where `side` changes, if it does. */
@@ -157,7 +169,8 @@ export class HardVectors {
           rise: Math.ceil(rise * frontEnd.reach),
           decay: decay * this.#shaper.length,
         };
-        return { signal: this.#shaper.signal(pulse), answer: this.#answer(this.#shape(pulse)) };
+        const signal = this.#shaper.signal(pulse);
+        return { signal, answer: this.#answer(this.#shaper.samples(signal)) };
       }),
     ).filter(({ answer }) => answer.amplitudes.length > 0);
 
@@ -172,11 +185,8 @@ export class HardVectors {
         for (const [down, up] of NEIGHBOURS) {
           const [low, high] = [ranked[above - down]?.signal, ranked[above + up]?.signal];
           if (!low || !high || closest.gap < 2 ** -this.#formats.amplitudeFraction) continue;
-          const blend = (share: number) => {
-            const signal = low.map((level, k) => level + share * (high[k] - level));
-            this.#dithered(signal);
-            return this.#shaper.samples(signal);
-          };
+          const [start, change] = [plus(low, 1, this.#dither), difference(high, low)];
+          const blend = (share: number) => this.#shaper.samples(start, change, share);
           const vectors = [
             ...this.#edge(`the ${limit} of pair ${pair}`, 0, 1, blend, (answer) => excess(answer) >= 0),
           ];
@@ -191,8 +201,8 @@ export class HardVectors {
   /** The least accepted energy, and each band's. */
   *#energies(): Vectors {
     const { frontEnd, bands } = this.#datapath;
-    const make = (height: number) =>
-      this.#shape({ ...this.#pulse, height }, (signal) => this.#dithered(signal));
+    const unit = this.#shaper.signal({ ...this.#pulse, height: 1 });
+    const make = (height: number) => this.#shaper.samples(this.#dither, unit, height);
     const edges = [frontEnd.minEnergy, ...bands.slice(1).map(({ from }) => from)];
     for (const [k, least] of edges.entries()) {
       const label = k === 0 ? "the least energy" : `band ${k}`;
@@ -204,20 +214,15 @@ export class HardVectors {
     const { length, tallest } = this.#shaper;
     const { reach } = this.#datapath.frontEnd;
     const first = { ...this.#pulse, height: Math.min(this.#pulse.height, tallest / 3) };
-    const withSecond = (start: number, height: number) =>
-      this.#shape(first, (signal) =>
-        this.#shaper.signal({ ...first, start, height }).forEach((level, k) => (signal[k] += level)),
-      );
+    const signal = this.#shaper.signal(first);
+    const withSecond = (start: number) => {
+      const unit = this.#shaper.signal({ ...first, start, height: 1 });
+      return (height: number) => this.#shaper.samples(signal, unit, height);
+    };
     const piled = ({ status }: Answer) => status === "pileup";
-    yield* this.#edge(
-      "pile-up",
-      0,
-      first.height,
-      (height) => withSecond(first.start + (reach >> 1), height),
-      piled,
-    );
+    yield* this.#edge("pile-up", 0, first.height, withSecond(first.start + (reach >> 1)), piled);
     for (const start of [first.start + reach - 1, first.start + 2 * reach, length - 2])
-      yield { label: `with a taller pulse at ${start}`, samples: withSecond(start, 2 * first.height) };
+      yield { label: `with a taller pulse at ${start}`, samples: withSecond(start)(2 * first.height) };
     yield {
       label: "that is one long ramp",
       samples: this.#shape({ ...first, rise: length, height: tallest }),
@@ -235,18 +240,18 @@ export class HardVectors {
     const { railLow, railHigh, baseline } = this.#datapath.frontEnd;
     const top = 2 ** this.#datapath.adcBits - 1;
     const [low, high] = [railLow + 1, Math.min(top, railHigh - 1)];
-    const filled = (valueAt: (k: number) => number) =>
-      Uint16Array.from({ length: this.#shaper.length }, (_, k) => valueAt(k));
+    const step = (from: number, to: number) =>
+      new Uint16Array(this.#shaper.length).fill(from).fill(to, Math.max(baseline, this.#pulse.start));
     // The largest levels, and sums of them, that there can be.
     yield {
       label: "from rail to rail, upwards",
-      samples: filled((k) => (k < Math.max(baseline, this.#pulse.start) ? low : high)),
+      samples: step(low, high),
     };
     yield {
       label: "from rail to rail, downwards",
-      samples: filled((k) => (k < Math.max(baseline, this.#pulse.start) ? high : low)),
+      samples: step(high, low),
     };
-    yield { label: "that is flat, so every level ties", samples: filled(() => low) };
+    yield { label: "that is flat, so every level ties", samples: step(low, low) };
     for (const [k, rail] of [
       [0, railLow],
       [this.#shaper.length - 1, railHigh],
@@ -268,28 +273,27 @@ export class HardVectors {
 
   /** The least normaliser that is answered. */
   *#undershoot(): Vectors {
-    const make = (factor: number) =>
-      this.#shape(this.#pulse, (signal) => {
-        const from = this.#pulse.start + this.#pulse.rise;
-        for (let k = from; k < signal.length; k++)
-          signal[k] *= factor + (1 - factor) * Math.exp((8 * (from - k)) / (signal.length * factor ** 2 + 8));
-      });
+    const make = (factor: number) => {
+      const signal = this.#shaper.signal(this.#pulse);
+      sink(signal, this.#pulse.start + this.#pulse.rise, factor);
+      return this.#shaper.samples(signal);
+    };
     yield* this.#edge("distortion", 1, 0, make, ({ amplitudes }) => amplitudes.length > 0);
   }
 
   /** Segments are high or low as their weight was rounded up or down, as far as the trace is still answered. */
   *#worstSigns(variants: number): Vectors {
     const scale = 2 ** this.#formats.weightFraction;
+    const signal = this.#shaper.signal(this.#pulse);
     for (const exact of this.#datapath.discriminants) {
       const { weights } = roundDiscriminant(exact, this.#formats);
       for (const sign of [1, -1]) {
+        const low = this.#inSegments(
+          signal,
+          (segment) => !(sign * (weights[segment] - exact.weights[segment] * scale) > 0),
+        );
         const make = (depth: number, size = 1) =>
-          this.#shape({ ...this.#pulse, height: size * this.#pulse.height }, (signal) => {
-            this.#modulate(signal, (segment) =>
-              sign * (weights[segment] - exact.weights[segment] * scale) > 0 ? 1 : 1 - depth,
-            );
-            this.#dithered(signal);
-          });
+          this.#shaper.samples(this.#dither, plus(signal, -depth, low), size);
         const depth =
           [1.1, 0.5, 0.2, 0.05, 0.01].find((each) => this.#answer(make(each)).amplitudes.length > 0) ?? 0;
         // The division's own error changes from one to the next.

@@ -18,4 +18,4 @@ export interface ChannelSample {
     readonly memory: SharedArrayBuffer;
 }
 /** Call it inside `withTables`. */
-export declare function loadSample({ sampled, records, origins, memory: shared }: ChannelSample): TraceSet;
+export declare function loadSample(sample: ChannelSample): TraceSet;

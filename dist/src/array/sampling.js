@@ -16,7 +16,7 @@ class Reservoir {
     /** 0 where no trace states it. */
     adcBits = 0;
     offered = 0;
-    records = new Float64Array(RECORD * 256);
+    records = new Float64Array(RECORD * 128);
     origins = [];
     /** Of the shared memory, and the samples left in the last. */
     blocks = [];
@@ -52,7 +52,7 @@ class Reservoir {
         records[RECORD * slot + CHECK] = check;
     }
     #grow(capacity) {
-        const records = new Float64Array(Math.min(4 * this.records.length, RECORD * capacity));
+        const records = new Float64Array(Math.min(8 * this.records.length, RECORD * capacity));
         records.set(this.records);
         this.records = records;
     }

@@ -1,6 +1,7 @@
 // Runs a task on every channel of the input, on all cores. Results do not depend on the number of threads.
 import { availableParallelism, totalmem } from "node:os";
 import { pathToFileURL } from "node:url";
+import { Tinypool } from "tinypool";
 import { entries, inNaturalOrder } from "../formats/files.js";
 import { Locator } from "../formats/locator.js";
 import { readTraces } from "../formats/traces.js";
@@ -17,8 +18,7 @@ async function inProcess() {
     const tasks = await import("./tasks.js");
     return { run: async (name, input) => tasks[name](input) };
 }
-async function inPool(threads) {
-    const { Tinypool } = await import("tinypool");
+function inPool(threads) {
     const filename = pathToFileURL(packagedFile("#worker")).href;
     // The caller's own flags, such as --eval or a test runner's loaders, are not for the workers.
     const pool = new Tinypool({ filename, minThreads: threads, maxThreads: threads, execArgv: [] });
@@ -30,7 +30,7 @@ async function inPool(threads) {
         close: () => pool.destroy(),
     };
 }
-function chooseRunner(bytes, threads) {
+async function chooseRunner(bytes, threads) {
     if (threads !== undefined && !(Number.isInteger(threads) && threads >= 1 && threads <= MOST_THREADS)) {
         throw new InputError(`--threads must be a whole number from 1 to ${MOST_THREADS}, not ${threads}`);
     }

@@ -60,14 +60,21 @@ export function defineRegisterMap(name, formats, specs) {
     const identity = (createHash("sha256").update(layout).digest().readUInt32BE() >>> 1) | 1;
     return { name, identity, addressBits: Math.max(1, indexBits(end)), blocks };
 }
+const wordsByPath = new WeakMap();
+function firstWords({ blocks }) {
+    return new Map(blocks.flatMap((block) => block.registers.map((register) => [
+        `${block.name}.${register.name}`,
+        { block, instance: 0, register, index: 0 },
+    ])));
+}
 /** Word 0 of instance 0 of the register `block.register`. */
 export function findRegister(map, path) {
-    const [blockName, registerName] = path.split(".");
-    const block = map.blocks.find(({ name }) => name === blockName);
-    const register = block?.registers.find(({ name }) => name === registerName);
-    if (!block || !register)
+    if (!wordsByPath.has(map))
+        wordsByPath.set(map, firstWords(map));
+    const word = wordsByPath.get(map).get(path);
+    if (!word)
         throw new Error(`${map.name} has no register ${path}`);
-    return { block, instance: 0, register, index: 0 };
+    return word;
 }
 /** The word offset of `block[instance].register[index]`, given "block.register". */
 export function offsetOf(map, path, instance = 0, index = 0) {

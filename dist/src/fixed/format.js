@@ -13,13 +13,15 @@ export function signedBits(least, greatest) {
 }
 /** Address bits for `count` places; 0 for a single one. */
 export const indexBits = (count) => (count > 1 ? unsignedBits(count - 1) : 0);
+/** The operator `**` calls a general routine, which is slow for every trace and register. */
+const POWERS_OF_TWO = Float64Array.from({ length: 65 }, (_, exponent) => 2 ** exponent);
 /** The low `bits` bits of a whole number, read without a sign. Exact up to 53 bits. */
 export function toUnsigned(value, bits) {
-    const modulus = 2 ** bits;
+    const modulus = POWERS_OF_TWO[bits];
     return value - Math.floor(value / modulus) * modulus;
 }
 /** The low `bits` bits of a whole number, read as two's complement. Exact up to 53 bits. */
 export function toSigned(value, bits) {
     const low = toUnsigned(value, bits);
-    return low >= 2 ** (bits - 1) ? low - 2 ** bits : low;
+    return 2 * low >= POWERS_OF_TWO[bits] ? low - POWERS_OF_TWO[bits] : low;
 }

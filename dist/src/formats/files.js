@@ -75,16 +75,21 @@ export async function* traceFiles(paths, options) {
     const { observer, wanted, stage = "reading" } = options;
     const groups = paths.map(entries);
     const total = sum(groups.flat(), (entry) => entry.size);
-    const channels = new Set();
+    /** Whether each channel that has shown is wanted. */
+    const verdicts = new Map();
     let done = 0;
+    function isWanted({ channel }) {
+        let verdict = verdicts.get(channel);
+        if (verdict === undefined)
+            verdicts.set(channel, (verdict = wanted?.(channel) ?? true));
+        return verdict;
+    }
     async function* batches(source, reader, tally) {
         let first = true;
         for await (const all of reader.read(tally)) {
-            const batch = wanted ? all.filter((trace) => wanted(trace.channel)) : all;
+            const batch = all.filter(isWanted);
             tally.unwanted ||= batch.length < all.length;
-            for (const trace of batch)
-                channels.add(trace.channel);
-            if (channels.size > MAX_CHANNELS)
+            if (verdicts.size > MAX_CHANNELS)
                 throw source.error(`more than ${MAX_CHANNELS} channels`);
             if (first && batch.length > 0 && isDoubled(batch[0]))
                 source.note("every sample occurs twice, so the true sampling rate is half the nominal one");

@@ -34,7 +34,7 @@ export interface ReadOptions extends ReaderSettings {
     readonly labels?: string;
     /** From `chooseConversion`. Without one, samples that do not fit the core's ADC are an error. */
     readonly conversion?: SampleConversion;
-    /** Leaves out the other channels' traces, which in LMD files are then not even decoded. */
+    /** Leaves out the other channels' traces, which in LMD files are then not even decoded. It is asked about a channel when that first shows. */
     readonly wanted?: (channel: string) => boolean;
     /** With it, samples may keep the file's bits above `Trace.adcBits`, for the caller to clear. */
     readonly locator?: Locator;

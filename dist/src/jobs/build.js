@@ -2,7 +2,6 @@ import { CALIBRATION_FILE } from "../array/calibration-file.js";
 import { readTraces } from "../formats/traces.js";
 import { checkOutputFolder, writeOutputFolder } from "../support/output.js";
 import { calibrateFiles } from "./calibrate.js";
-import { builtCoreOf, pulseOutput, } from "./generate.js";
 /** The bound is proven, and hard vectors test it on every channel; `verify` takes whole files. */
 const VERIFIED = { least: 20_000, perChannel: 100 };
 async function* firstTraces(batches, count) {
@@ -17,8 +16,14 @@ export async function buildOutput(files, options = {}) {
     const trees = options.bdt || options.bdtLabels !== undefined
         ? await (await import("./pulse-bdt.js")).planTrees(files, options)
         : undefined;
-    const builtCore = trees ? trees.builtCore : await builtCoreOf(options);
-    const calibrated = await calibrateFiles(files, options);
+    const firmware = () => import("./generate.js");
+    const builtCore = trees
+        ? trees.builtCore
+        : options.core === undefined
+            ? undefined
+            : await (await firmware()).builtCoreOf(options);
+    // The firmware's modules load while the workers start.
+    const [calibrated, { pulseOutput }] = await Promise.all([calibrateFiles(files, options), firmware()]);
     const { conversion, channels } = calibrated.calibration;
     const recorded = readTraces(files, { ...options.reader, labels: options.labels, conversion });
     const traces = firstTraces(recorded, Math.max(VERIFIED.least, VERIFIED.perChannel * channels.length));

@@ -7,7 +7,6 @@ import { jobFingerprint, shardFilter } from "../array/shards.js";
 import { forEachChannel } from "../array/workers.js";
 import { chooseConversion } from "../formats/conversion.js";
 import { calibrationSchema } from "../pulse/calibration.js";
-import { pulseReport } from "../report/pulse/report.js";
 import { CheckFailure, InputError } from "../support/errors.js";
 import { didYouMean } from "../support/nearest.js";
 import { checkOutputFolder, writeOutputFolder } from "../support/output.js";
@@ -80,7 +79,11 @@ export async function calibrate(files, out, options = {}) {
         observer?.note?.(`${out} already holds shard ${shard.index}/${shard.count} of this job, so it is skipped`);
         return { calibration: finished };
     }
-    const result = await calibrateFiles(files, options);
+    // The report's modules load while the workers start.
+    const [result, { pulseReport }] = await Promise.all([
+        calibrateFiles(files, options),
+        import("../report/pulse/report.js"),
+    ]);
     // A shard with no good channel is still needed: its refusals are part of the whole.
     if (!shard)
         requireCalibrated(result.calibration);

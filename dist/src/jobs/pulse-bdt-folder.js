@@ -15,10 +15,10 @@ export async function loadPulseBdt(directory, observer) {
     const design = await readPulseBdt(directory);
     if (!design)
         return undefined;
-    const { boards, differences } = await loadedBoards(await openFolder(directory), design.configuration, observer);
+    const { boards } = await loadedBoards(await openFolder(directory), design.configuration, observer);
     const pulseBoards = boards.map((board) => design.split(board).pulse);
     return {
-        boards: new PulseBoards(design.pulse, pulseBoards, differences.length === 0),
+        boards: new PulseBoards(design.pulse, pulseBoards),
         trees: new PulseTrees(design, boards),
     };
 }

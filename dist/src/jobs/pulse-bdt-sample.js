@@ -8,7 +8,7 @@ import { PulseBoards } from "../verify/pulse-boards.js";
 const KEPT = { inAll: 1_000_000, leastPerChannel: 200, mostPerChannel: 40_000 };
 /** By channel name: a seeded, bounded sample of the pulses that the emulated boards answer. */
 export async function answeredPulses(design, files, options) {
-    const boards = new PulseBoards(design, pulseConfiguration(design).boards, true);
+    const boards = new PulseBoards(design, pulseConfiguration(design).boards);
     const inputs = pulseInputs(design.formats);
     const room = Math.min(KEPT.mostPerChannel, Math.max(KEPT.leastPerChannel, Math.floor(KEPT.inAll / design.channels.length)));
     const samples = new Map(design.channels.map(({ name }) => [

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { packagedFile } from "../support/package.js";
 const PAGE = 65536;
 const VECTOR = 16;
+const MOST_SPARE = 32 << 20;
 const compiled = new Map();
 /** An instance of one file of `assembly/`, with a stack allocator over its memory. */
 export class KernelModule {
@@ -27,7 +28,8 @@ export class KernelModule {
         this.#top += Math.ceil(bytes / VECTOR) * VECTOR;
         const missing = this.#top - this.bytes.length;
         if (missing > 0) {
-            this.#memory.grow(Math.ceil(missing / PAGE));
+            // Each growth of a large memory sets off a full garbage collection, and untouched pages cost nothing.
+            this.#memory.grow(Math.ceil((missing + Math.min(this.#top, MOST_SPARE)) / PAGE));
             this.bytes = new Uint8Array(this.#memory.buffer);
         }
         return address;

@@ -1,7 +1,9 @@
 import { type FrontEnd } from "./front-end.ts";
 import { type Rows, ShapeTable } from "./table.ts";
-/** Puts a trace's samples at an address of `memory`, and gives the bits of each that count. */
-export type TraceLoader = (trace: number, memory: Uint8Array, address: number) => number;
+export interface TraceLoader {
+    /** Puts a trace's samples at an address of `memory`, and gives the bits of each that count. */
+    load(trace: number, memory: Uint8Array, address: number): number;
+}
 export interface Placed {
     readonly trace: number;
     readonly level: number;
@@ -20,7 +22,7 @@ export declare class TraceSet {
     readonly count: number;
     readonly lengths: Float64Array;
     /** `samples` is the sum of the `lengths`. */
-    constructor(lengths: Float64Array, samples: number, load: TraceLoader);
+    constructor(lengths: Float64Array, samples: number, loader: TraceLoader);
     static of(traces: readonly Uint16Array[]): TraceSet;
     /** The view is valid until the next table or kernel call. */
     samples(trace: number): Uint16Array;

@@ -13,10 +13,10 @@ const MEMOS = 8;
 const BLOCK = 128;
 /** The workspace that a trace of this length takes, with its share of the tables. */
 export const bytesForTrace = (length) => 2 * length + GAP + DESCRIPTOR + MEMOS * MEMO_BYTES + 512;
-function admitAll(descriptors, address, lengths, load) {
+function admitAll(descriptors, address, lengths, loader) {
     const { bytes, call } = workspace();
     for (let trace = 0; trace < lengths.length; trace++)
-        address = call.admit(descriptors, trace, address, lengths[trace], load(trace, bytes, address));
+        address = call.admit(descriptors, trace, address, lengths[trace], loader.load(trace, bytes, address));
 }
 /** One channel's traces in the workspace. Make them inside `withTables`. */
 export class TraceSet {
@@ -29,21 +29,23 @@ export class TraceSet {
     #oldest = 0;
     #call = workspace().call;
     /** `samples` is the sum of the `lengths`. */
-    constructor(lengths, samples, load) {
+    constructor(lengths, samples, loader) {
         const memory = workspace();
         this.count = lengths.length;
         this.lengths = lengths;
         this.#descriptors = memory.reserve(DESCRIPTOR * this.count);
         this.#memos = memory.reserve(MEMOS * MEMO_BYTES * this.count);
         const first = memory.reserve(2 * samples + GAP * (this.count + 2)) + GAP;
-        admitAll(this.#descriptors, first - (first % 64), lengths, load);
+        admitAll(this.#descriptors, first - (first % 64), lengths, loader);
     }
     static of(traces) {
         const lengths = new Float64Array(traces.map(({ length }) => length));
         const samples = lengths.reduce((sum, length) => sum + length, 0);
-        return new TraceSet(lengths, samples, (trace, memory, address) => {
-            new Uint16Array(memory.buffer, address, traces[trace].length).set(traces[trace]);
-            return 0xffff;
+        return new TraceSet(lengths, samples, {
+            load(trace, memory, address) {
+                new Uint16Array(memory.buffer, address, traces[trace].length).set(traces[trace]);
+                return 0xffff;
+            },
         });
     }
     /** The view is valid until the next table or kernel call. */

@@ -7,16 +7,15 @@ export declare const workspace: () => Workspace;
 /** Runs `work`, then frees the traces and tables that it put into the workspace. None of them may be used afterwards. */
 export declare const withTables: <T>(work: () => T) => T;
 type Numbers = Float64Array | Float32Array | Int32Array | Int8Array;
+declare class Changed {
+    readonly array: Numbers;
+    constructor(array: Numbers);
+}
 /** Marks an array that the kernel writes. */
-export declare const changed: (array: Numbers) => {
-    array: Numbers;
-};
+export declare const changed: (array: Numbers) => Changed;
 /** The address of a copy. */
 export declare function put(array: Numbers): number;
-/** Fills `array` from an address. */
-export declare function take<T extends Numbers>(array: T, address: number): T;
+type Argument = number | Numbers | Changed;
 /** Calls a kernel with copies of the arrays among its arguments, and copies back those that are `changed`. */
-export declare function run(kernel: Name, ...args: (number | Numbers | {
-    array: Numbers;
-})[]): number;
+export declare function run(kernel: Name, ...args: Argument[]): number;
 export {};

@@ -3,30 +3,32 @@ let instance;
 export const workspace = () => (instance ??= new KernelModule("calibration"));
 /** Runs `work`, then frees the traces and tables that it put into the workspace. None of them may be used afterwards. */
 export const withTables = (work) => workspace().scoped(work);
+class Changed {
+    array;
+    constructor(array) {
+        this.array = array;
+    }
+}
 /** Marks an array that the kernel writes. */
-export const changed = (array) => ({ array });
+export const changed = (array) => new Changed(array);
 /** A kernel may read zeros, or write, this far past an array. */
 const OVERRUN = 32;
-const bytesOf = (array) => new Uint8Array(array.buffer, array.byteOffset, array.byteLength);
+const viewLike = (array, address) => workspace().view(array.constructor, address, array.length);
 /** The address of a copy. */
 export function put(array) {
     const memory = workspace();
     const address = memory.reserve(array.byteLength + OVERRUN);
-    memory.bytes.set(bytesOf(array), address);
+    viewLike(array, address).set(array);
     memory.bytes.fill(0, address + array.byteLength, address + array.byteLength + OVERRUN);
     return address;
 }
-/** Fills `array` from an address. */
-export function take(array, address) {
-    bytesOf(array).set(workspace().view(Uint8Array, address, array.byteLength));
-    return array;
-}
+const pass = (argument) => typeof argument === "number" ? argument : put(argument instanceof Changed ? argument.array : argument);
 /** Calls a kernel with copies of the arrays among its arguments, and copies back those that are `changed`. */
 export function run(kernel, ...args) {
     return withTables(() => {
-        const passed = args.map((arg) => (typeof arg === "number" ? arg : put("array" in arg ? arg.array : arg)));
+        const passed = args.map(pass);
         const result = workspace().call[kernel](...passed);
-        args.forEach((arg, i) => typeof arg !== "number" && "array" in arg && take(arg.array, passed[i]));
+        args.forEach((argument, i) => argument instanceof Changed && argument.array.set(viewLike(argument.array, passed[i])));
         return result;
     });
 }

@@ -12,6 +12,8 @@ export declare function pickLabels(labels: Labels, rows: Rows): Labels;
 export declare function place(target: Float64Array, rows: Rows, values: Float64Array): Float64Array;
 export declare function placeLabels(target: Labels, rows: Rows, labels: Labels): Labels;
 export declare const setLabel: (target: Labels, rows: Rows, label: number) => Labels;
+/** Those of `count` rows that are not among `rows`. */
+export declare const otherRows: (count: number, rows: Rows) => Rows;
 export declare const unlabelled: (count: number) => Labels;
 /** The labels of `rows` alone. */
 export declare const labelsAt: (labels: Labels, rows: Rows) => Labels;

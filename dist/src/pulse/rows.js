@@ -66,6 +66,8 @@ export function placeLabels(target, rows, labels) {
     return target;
 }
 export const setLabel = (target, rows, label) => placeLabels(target, rows, new Int8Array(rows.length).fill(label));
+/** Those of `count` rows that are not among `rows`. */
+export const otherRows = (count, rows) => rowsOf(setLabel(new Int8Array(count), rows, 1), 0);
 export const unlabelled = (count) => new Int8Array(count).fill(NO_CLASS);
 /** The labels of `rows` alone. */
 export const labelsAt = (labels, rows) => placeLabels(unlabelled(labels.length), rows, pickLabels(labels, rows));

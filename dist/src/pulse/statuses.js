@@ -1,7 +1,7 @@
 // How many of a channel's traces get each status.
 import { energyUnit, STATUSES } from "../kernels/front-end.js";
 import { decide, referenceAnswer } from "./reference.js";
-import { rowsOf, setLabel } from "./rows.js";
+import { otherRows } from "./rows.js";
 const [WEAK, OUTLIER, AMBIGUOUS] = ["weak", "outlier", "ambiguous"].map((status) => STATUSES.indexOf(status));
 /** Adds to `counts`, which are in the order of `STATUSES`. `own` has room for one pulse's amplitudes. */
 function countDecisions(counts, { amplitudes, energies }, unit, minEnergy, cuts, own) {
@@ -20,7 +20,7 @@ export function countStatuses(datapath, traces, measured, scored) {
     const counts = new Int32Array(STATUSES.length);
     const own = new Float64Array(scored.amplitudes.length);
     countDecisions(counts, scored, energyUnit(frontEnd), frontEnd.minEnergy, { species, bands }, own);
-    for (const trace of rowsOf(setLabel(new Int8Array(traces.count), measured, 1), 0))
+    for (const trace of otherRows(traces.count, measured))
         counts[STATUSES.indexOf(referenceAnswer(datapath, traces.samples(trace)).status)]++;
     return Object.fromEntries(STATUSES.flatMap((status, code) => (counts[code] > 0 ? [[status, counts[code]]] : [])));
 }

@@ -9,6 +9,14 @@ function nearACut({ bands }, { amplitudes, energy }, bound) {
     });
 }
 const verdict = ({ status, species, energy }) => `${status === "ok" ? `species ${species}` : status} with energy ${energy}`;
+function keep(faults, name, label, fault) {
+    if (fault === undefined)
+        return undefined;
+    const message = `channel ${JSON.stringify(name)}, trace ${label}: ${fault}`;
+    if (faults.length < FAULTS_KEPT)
+        faults.push(message);
+    return message;
+}
 /** Holds the boards to the error property, trace by trace: within the bound, and the same decision away from a cut. */
 export class Agreement {
     errors = new Map();
@@ -28,29 +36,31 @@ export class Agreement {
     add(name, samples, label) {
         const answers = this.#boards.answer(name, samples);
         this.vectors++;
-        const keep = (faults, fault) => {
-            if (fault === undefined)
-                return undefined;
-            const message = `channel ${JSON.stringify(name)}, trace ${label}: ${fault}`;
-            if (faults.length < FAULTS_KEPT)
-                faults.push(message);
-            return message;
-        };
-        const amplitudeFault = keep(this.#amplitudeFaults, this.#compareAmplitudes(name, answers));
-        const decisionFault = keep(this.#decisionFaults, this.#compareDecisions(name, answers));
-        return amplitudeFault ?? decisionFault;
+        const amplitudeFault = this.#compareAmplitudes(name, answers);
+        const decisionFault = this.#compareDecisions(name, answers);
+        if (amplitudeFault === undefined && decisionFault === undefined)
+            return undefined;
+        const messages = [
+            keep(this.#amplitudeFaults, name, label, amplitudeFault),
+            keep(this.#decisionFaults, name, label, decisionFault),
+        ];
+        return messages[0] ?? messages[1];
     }
     #compareAmplitudes(name, { float, fixed }) {
         if (float.amplitudes.length === 0 || fixed.amplitudes.length === 0)
             return undefined;
         this.#amplitudes++;
         const error = this.errors.get(name);
-        const differences = float.amplitudes.map((amplitude, pair) => Math.abs(fixed.amplitudes[pair] - amplitude));
-        error.maxError = Math.max(error.maxError ?? 0, ...differences);
-        const pair = differences.findIndex((difference) => !(difference <= error.bound));
-        if (pair < 0)
+        let beyond = -1;
+        for (let pair = float.amplitudes.length - 1; pair >= 0; pair--) {
+            const difference = Math.abs(fixed.amplitudes[pair] - float.amplitudes[pair]);
+            error.maxError = Math.max(error.maxError ?? 0, difference);
+            if (!(difference <= error.bound))
+                beyond = pair;
+        }
+        if (beyond < 0)
             return undefined;
-        return `the board gives ${fixed.amplitudes[pair]} for ${float.amplitudes[pair]}, beyond the bound of ${error.bound}`;
+        return `the board gives ${fixed.amplitudes[beyond]} for ${float.amplitudes[beyond]}, beyond the bound of ${error.bound}`;
     }
     #compareDecisions(name, { float, fixed }) {
         if (float.energy === fixed.energy) {

@@ -12,8 +12,7 @@ export interface BothAnswers {
 export declare class PulseBoards {
     #private;
     readonly design: PulseDesign;
-    /** `shareFrontEnd` halves the work, and is right only if the writes are known to be the design's. */
-    constructor(design: PulseDesign, boards: readonly BoardLoad[], shareFrontEnd?: boolean);
+    constructor(design: PulseDesign, boards: readonly BoardLoad[]);
     channel(name: string): PulseChannel | undefined;
     /** Undefined for a channel that the design does not have. */
     answer(name: string, samples: Uint16Array): BothAnswers | undefined;

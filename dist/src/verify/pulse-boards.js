@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { lastMeasurement, PulseEmulator } from "../../emulator/pulse.js";
 import { boardName } from "../firmware/configuration.js";
 import { pulseRegisterMap } from "../firmware/pulse/registers.js";
@@ -11,15 +12,17 @@ function answerAlongside(datapath, { status, energy, amplitudes: fixed }) {
 export class PulseBoards {
     design;
     #channels = new Map();
-    #shareFrontEnd;
-    /** `shareFrontEnd` halves the work, and is right only if the writes are known to be the design's. */
-    constructor(design, boards, shareFrontEnd = false) {
+    #step;
+    constructor(design, boards) {
         this.design = design;
-        this.#shareFrontEnd = shareFrontEnd;
+        this.#step = 2 ** -design.formats.amplitudeFraction;
         const map = pulseRegisterMap(design.formats);
         const emulators = new Map(boards.map((board) => [boardName(board), new PulseEmulator(design.formats, board.writes, map)]));
-        for (const channel of design.channels)
-            this.#channels.set(channel.name, { ...channel, emulator: emulators.get(boardName(channel.place)) });
+        for (const { name, place, datapath } of design.channels) {
+            const emulator = emulators.get(boardName(place));
+            const sameFrontEnd = isDeepStrictEqual(emulator.settings(place.channel)?.frontEnd, datapath?.frontEnd);
+            this.#channels.set(name, { name, place, datapath, emulator, sameFrontEnd });
+        }
     }
     channel(name) {
         return this.#channels.get(name);
@@ -29,10 +32,10 @@ export class PulseBoards {
         const channel = this.#channels.get(name);
         if (!channel)
             return undefined;
-        const { emulator, place, datapath } = channel;
+        const { emulator, place, datapath, sameFrontEnd } = channel;
         const ports = emulator.run(place.channel, samples);
         const { status, energy } = ports;
-        const step = 2 ** -this.design.formats.amplitudeFraction;
+        const step = this.#step;
         const amplitudes = ports.amplitudes.slice(0, datapath?.discriminants.length).map((steps) => steps * step);
         const fixed = status === "ok"
             ? { status, energy, amplitudes, species: ports.species }
@@ -40,7 +43,7 @@ export class PulseBoards {
         if (!datapath)
             return { float: DISABLED, fixed, ports };
         // How many samples it holds is the core's own limit; the float reference has none to compare it with.
-        const alongside = this.#shareFrontEnd || status === "long";
+        const alongside = sameFrontEnd || status === "long";
         return {
             float: alongside ? answerAlongside(datapath, ports) : referenceAnswer(datapath, samples),
             fixed,

@@ -17,6 +17,6 @@ export declare class PulseShaper {
     candidates(): Generator<Pulse>;
     /** Counts above the baseline. */
     signal({ start, rise, height, decay }: Pulse, length?: number): Float64Array;
-    /** Through the channel's ADC. */
-    samples(signal: Float64Array): Uint16Array;
+    /** `signal + share * extra` through the channel's ADC. */
+    samples(signal: Float64Array, extra?: Float64Array<ArrayBufferLike>, share?: number): Uint16Array;
 }

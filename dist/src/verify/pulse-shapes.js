@@ -1,5 +1,14 @@
 // Synthetic pulses that a channel will answer, made from its settings alone.
 import { energyUnit } from "../kernels/front-end.js";
+// These two loops make thousands of traces for each channel. They take plain numbers, so that they are compiled once.
+function riseAndFall(signal, start, rise, height, fall) {
+    for (let k = Math.max(0, start), level = height; k < signal.length; k++)
+        signal[k] = k - start < rise ? (height * (k - start + 1)) / rise : (level *= fall);
+}
+function digitise(samples, signal, extra, share, polarity, rest, top) {
+    for (let k = 0; k < samples.length; k++)
+        samples[k] = Math.max(0, Math.min(top, (rest + polarity * (signal[k] + share * extra[k]) + 0.5) | 0));
+}
 export class PulseShaper {
     length;
     /** The greatest height that stays off the rails, with a little left for noise. */
@@ -31,23 +40,14 @@ export class PulseShaper {
     /** Counts above the baseline. */
     signal({ start, rise, height, decay }, length = this.length) {
         const signal = new Float64Array(length);
-        const fall = Math.exp(-1 / decay);
-        let level = height;
-        for (let k = Math.max(0, start); k < length; k++) {
-            if (k - start < rise)
-                signal[k] = (height * (k - start + 1)) / rise;
-            else
-                signal[k] = level *= fall;
-        }
+        riseAndFall(signal, start, rise, height, Math.exp(-1 / decay));
         return signal;
     }
-    /** Through the channel's ADC. */
-    samples(signal) {
-        const { polarity } = this.#datapath.frontEnd;
-        const top = 2 ** this.#datapath.adcBits - 1;
+    /** `signal + share * extra` through the channel's ADC. */
+    samples(signal, extra = signal, share = 0) {
         const samples = new Uint16Array(signal.length);
-        for (let k = 0; k < signal.length; k++)
-            samples[k] = Math.max(0, Math.min(top, this.#rest + polarity * signal[k] + 0.5));
+        const { adcBits, frontEnd } = this.#datapath;
+        digitise(samples, signal, extra, share, frontEnd.polarity, this.#rest, (1 << adcBits) - 1);
         return samples;
     }
 }

@@ -235,30 +235,42 @@ async function discard(source: ByteSource, count: number): Promise<number> {
   return source.position - start;
 }
 
+/** Hands on the whole events at hand. `needed` is the size of what follows them, or 0 for the file's index. */
+function walkEvents(
+  source: ByteSource,
+  swapped: boolean,
+  onEvent: EventHandler,
+  walked: { at: number; needed: number; events: number },
+): void {
+  const { bytes } = source;
+  const wordAt = (at: number) => (swapped ? bytes.readUInt32BE(at) : words[at / 4]);
+  const words = numbersAt(Uint32Array, bytes, 0, bytes.length >> 2);
+  for (
+    walked.at = 0;
+    walked.at + (walked.needed = 8) <= bytes.length;
+    walked.at += walked.needed, walked.events++
+  ) {
+    const { at } = walked;
+    const type = wordAt(at + 4);
+    const end = at + (walked.needed = type === STREAM_INDEX ? 0 : elementBytes(source, wordAt(at), type, at));
+    if (end === at || end > bytes.length) return;
+    if (swapped) source.swap(at, end, 4);
+    onEvent(words, at / 4 + 2, end / 4);
+  }
+}
+
 /** Layout 101/1. The count of events in its header is not to be trusted. */
 async function* readStream(source: ByteSource, { swapped, word }: Header, onEvent: EventHandler) {
   const headerBytes = HEADER_BYTES + 2 * word(40);
   if ((await discard(source, headerBytes)) < headerBytes)
     throw source.error(`the LMD header claims ${headerBytes} bytes, more than the file has`);
-  let events = 0;
-  for (let needed = 8; await source.fill(needed);) {
-    const { bytes } = source;
-    const wordAt = (at: number) => (swapped ? bytes.readUInt32BE(at) : bytes.readUInt32LE(at));
-    const words = numbersAt(Uint32Array, bytes, 0, bytes.length >> 2);
-    let at = 0;
-    for (; at + 8 <= bytes.length && wordAt(at + 4) !== STREAM_INDEX; at += needed, events++) {
-      needed = elementBytes(source, wordAt(at), wordAt(at + 4), at);
-      if (at + needed > bytes.length) break;
-      if (swapped) source.swap(at, at + needed, 4);
-      onEvent(words, at / 4 + 2, (at + needed) / 4);
-    }
-    const atHeader = at + 8 <= bytes.length;
-    const atIndex = atHeader && wordAt(at + 4) === STREAM_INDEX;
-    if (!atHeader) needed = 8;
+  const walked = { at: 0, needed: 8, events: 0 };
+  while (await source.fill(walked.needed)) {
+    walkEvents(source, swapped, onEvent, walked);
     yield;
-    source.skip(at);
-    if (atIndex) {
-      const indexBytes = 16 + 8 * (events + 1);
+    source.skip(walked.at);
+    if (walked.needed === 0) {
+      const indexBytes = 16 + 8 * (walked.events + 1);
       if ((await discard(source, Infinity)) > indexBytes + HEADER_BYTES)
         source.note("what follows the index is not used; if files were joined, name them one by one");
       return;

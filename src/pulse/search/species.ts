@@ -1,6 +1,6 @@
 // Decides whether a channel holds the wanted number of species, and which pulse is of which.
 import { ClassMoments } from "../../kernels/moments.ts";
-import { NO_CLASS, type Labels, type Rows } from "../../kernels/table.ts";
+import { NO_CLASS, type Labels } from "../../kernels/table.ts";
 import { withTables } from "../../kernels/workspace.ts";
 import { followEnergy, labelledPeaks } from "../bands.ts";
 import { speciesPairs } from "../datapath.ts";
@@ -8,11 +8,14 @@ import { amplitudesOf, fisher } from "../fisher.ts";
 import type { Preparation, Recording } from "../prepare.ts";
 import { MIN_PULSES, Refusal, requirePulses } from "../refusal.ts";
 import {
+  countBetween,
   countOf,
   cutAt,
   labelsAt,
+  otherRows,
   perSpecies,
   pick,
+  pickLabels,
   pickRows,
   placeLabels,
   rowsBetween,
@@ -30,7 +33,7 @@ import {
   withoutOutliers,
   type Shapes,
 } from "../shapes.ts";
-import { median, quantiles, separation } from "../statistics.ts";
+import { difference, median, plus, quantiles, separation } from "../statistics.ts";
 import { gradedEdges, isFast, roomAfter, timeScale, withWindow } from "../window.ts";
 import { bestSplit, heldOutScores } from "./split.ts";
 import { convincing, findValley, findValleyInRange } from "./valley.ts";
@@ -48,6 +51,8 @@ export interface Census {
 const WINDOWS = { slow: [3, 30, 1], fast: [30, 8, 3] };
 const MOST_SEARCHED = 1500;
 const ENERGY_SLICES = 8;
+/** Of the distance between the prototypes. */
+const LEAST_GAP = 0.4;
 const LEAST_SPECIES = 10;
 /** Cutting a flat distribution in half gives a figure of merit of 1.73. */
 const LEAST_SEPARATION = 1.75;
@@ -79,21 +84,11 @@ function* searchRanges(shapes: Shapes): Generator<[from: number, to: number]> {
   ];
 }
 
-/** Where neighbours in `order` are of different species: how far their scores differ, and the least ratio of energies. */
-function meetings(order: Rows, labels: Labels, scores: Float64Array, energies: Float64Array) {
-  const gaps = new Float64Array(order.length);
-  let count = 0;
-  let closest = Infinity;
-  for (let i = 0, last = -1; i < order.length; i++) {
-    const row = order[i];
-    if (labels[row] === NO_CLASS) continue;
-    if (last >= 0 && labels[row] !== labels[last]) {
-      gaps[count++] = Math.abs(scores[row] - scores[last]);
-      closest = Math.min(closest, energies[row] / energies[last]);
-    }
-    last = row;
-  }
-  return { gaps, count, closest };
+/** Of two classes: marks with 1 each label that differs from the next. */
+function changesIn(labels: Labels): Labels {
+  const changes = new Int8Array(labels.length);
+  for (let i = 1; i < labels.length; i++) changes[i - 1] = labels[i - 1] ^ labels[i];
+  return changes;
 }
 
 /**
@@ -101,8 +96,13 @@ function meetings(order: Rows, labels: Labels, scores: Float64Array, energies: F
  * come closest in energy.
  */
 function differAtOneEnergy(scores: Float64Array, energies: Float64Array, labels: Labels): boolean {
-  const { gaps, count, closest } = meetings(rowsInOrder(energies), labels, scores, energies);
-  return closest < 2 && median(gaps.subarray(0, count)) >= 0.4;
+  const known = otherRows(labels.length, rowsOf(labels, NO_CLASS));
+  const order = pickRows(known, rowsInOrder(pick(energies, known)));
+  const meetings = rowsOf(changesIn(pickLabels(labels, order)), 1);
+  const [lower, upper] = [pickRows(order, meetings), pickRows(order.subarray(1), meetings)];
+  const near = countBetween(plus(pick(energies, upper), -2, pick(energies, lower)), -Infinity, 0) > 0;
+  const gaps = difference(pick(scores, upper), pick(scores, lower));
+  return near && countBetween(gaps, -LEAST_GAP, LEAST_GAP) <= gaps.length / 2;
 }
 
 interface Division {

@@ -4,7 +4,7 @@ import type { Labels } from "../../kernels/table.ts";
 import { withTables } from "../../kernels/workspace.ts";
 import { amplitudesOf, fisher, type Projection } from "../fisher.ts";
 import { fuzzyCMeans, hardLabels } from "../fuzzy.ts";
-import { cutAt, foldsOf, pick, place, rowsOf, setLabel } from "../rows.ts";
+import { cutAt, foldsOf, otherRows, pick, place, rowsOf } from "../rows.ts";
 import { selectRows, windowRms, type Shapes } from "../shapes.ts";
 import { difference, dot, filled, histogram, plus, quantiles, scaled, times, total } from "../statistics.ts";
 import { convincing, deeper, findValley, findValleyInRange, type Valley } from "./valley.ts";
@@ -141,7 +141,7 @@ export function heldOutScores(shapes: Shapes, whole: Split): Float64Array {
   const folds = foldsOf(table.rows, FOLDS, 3);
   for (let fold = 0; fold < FOLDS; fold++) {
     const held = rowsOf(folds, fold);
-    const others = rowsOf(setLabel(new Int8Array(table.rows), held, 1), 0);
+    const others = otherRows(table.rows, held);
     const split = withTables(() => bestSplit(selectRows(shapes, others)));
     if (!split) continue;
     const own = amplitudesOf(table, split.discriminant);

@@ -6,9 +6,9 @@ import { followEnergy, labelledPeaks } from "../bands.js";
 import { speciesPairs } from "../datapath.js";
 import { amplitudesOf, fisher } from "../fisher.js";
 import { MIN_PULSES, Refusal, requirePulses } from "../refusal.js";
-import { countOf, cutAt, labelsAt, perSpecies, pick, pickRows, placeLabels, rowsBetween, rowsInOrder, rowsOf, setLabel, thin, unlabelled, } from "../rows.js";
+import { countBetween, countOf, cutAt, labelsAt, otherRows, perSpecies, pick, pickLabels, pickRows, placeLabels, rowsBetween, rowsInOrder, rowsOf, setLabel, thin, unlabelled, } from "../rows.js";
 import { extractShapes, medianShape, rowLabels, selectRows, withoutOutliers, } from "../shapes.js";
-import { median, quantiles, separation } from "../statistics.js";
+import { difference, median, plus, quantiles, separation } from "../statistics.js";
 import { gradedEdges, isFast, roomAfter, timeScale, withWindow } from "../window.js";
 import { bestSplit, heldOutScores } from "./split.js";
 import { convincing, findValley, findValleyInRange } from "./valley.js";
@@ -16,6 +16,8 @@ import { convincing, findValley, findValleyInRange } from "./valley.js";
 const WINDOWS = { slow: [3, 30, 1], fast: [30, 8, 3] };
 const MOST_SEARCHED = 1500;
 const ENERGY_SLICES = 8;
+/** Of the distance between the prototypes. */
+const LEAST_GAP = 0.4;
 const LEAST_SPECIES = 10;
 /** Cutting a flat distribution in half gives a figure of merit of 1.73. */
 const LEAST_SEPARATION = 1.75;
@@ -41,30 +43,25 @@ function* searchRanges(shapes) {
         [high, Infinity],
     ];
 }
-/** Where neighbours in `order` are of different species: how far their scores differ, and the least ratio of energies. */
-function meetings(order, labels, scores, energies) {
-    const gaps = new Float64Array(order.length);
-    let count = 0;
-    let closest = Infinity;
-    for (let i = 0, last = -1; i < order.length; i++) {
-        const row = order[i];
-        if (labels[row] === NO_CLASS)
-            continue;
-        if (last >= 0 && labels[row] !== labels[last]) {
-            gaps[count++] = Math.abs(scores[row] - scores[last]);
-            closest = Math.min(closest, energies[row] / energies[last]);
-        }
-        last = row;
-    }
-    return { gaps, count, closest };
+/** Of two classes: marks with 1 each label that differs from the next. */
+function changesIn(labels) {
+    const changes = new Int8Array(labels.length);
+    for (let i = 1; i < labels.length; i++)
+        changes[i - 1] = labels[i - 1] ^ labels[i];
+    return changes;
 }
 /**
  * Two lines of one species differ in shape too, if its shape follows energy. True species also differ where they
  * come closest in energy.
  */
 function differAtOneEnergy(scores, energies, labels) {
-    const { gaps, count, closest } = meetings(rowsInOrder(energies), labels, scores, energies);
-    return closest < 2 && median(gaps.subarray(0, count)) >= 0.4;
+    const known = otherRows(labels.length, rowsOf(labels, NO_CLASS));
+    const order = pickRows(known, rowsInOrder(pick(energies, known)));
+    const meetings = rowsOf(changesIn(pickLabels(labels, order)), 1);
+    const [lower, upper] = [pickRows(order, meetings), pickRows(order.subarray(1), meetings)];
+    const near = countBetween(plus(pick(energies, upper), -2, pick(energies, lower)), -Infinity, 0) > 0;
+    const gaps = difference(pick(scores, upper), pick(scores, lower));
+    return near && countBetween(gaps, -LEAST_GAP, LEAST_GAP) <= gaps.length / 2;
 }
 function divide(shapes) {
     const { table, energies } = shapes;

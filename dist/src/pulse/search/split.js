@@ -3,7 +3,7 @@ import { ClassMoments } from "../../kernels/moments.js";
 import { withTables } from "../../kernels/workspace.js";
 import { amplitudesOf, fisher } from "../fisher.js";
 import { fuzzyCMeans, hardLabels } from "../fuzzy.js";
-import { cutAt, foldsOf, pick, place, rowsOf, setLabel } from "../rows.js";
+import { cutAt, foldsOf, otherRows, pick, place, rowsOf } from "../rows.js";
 import { selectRows, windowRms } from "../shapes.js";
 import { difference, dot, filled, histogram, plus, quantiles, scaled, times, total } from "../statistics.js";
 import { convincing, deeper, findValley, findValleyInRange } from "./valley.js";
@@ -117,7 +117,7 @@ export function heldOutScores(shapes, whole) {
     const folds = foldsOf(table.rows, FOLDS, 3);
     for (let fold = 0; fold < FOLDS; fold++) {
         const held = rowsOf(folds, fold);
-        const others = rowsOf(setLabel(new Int8Array(table.rows), held, 1), 0);
+        const others = otherRows(table.rows, held);
         const split = withTables(() => bestSplit(selectRows(shapes, others)));
         if (!split)
             continue;

@@ -1,2 +1,0 @@
-const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);
-import{jobFingerprint,mergeCalibrations,parseShard,shardFilter}from"./chunk-O3U7FYFB.js";import"./chunk-VFLNXDVE.js";import"./chunk-2SSUXFYH.js";import"./chunk-JU7CXTD7.js";import"./chunk-QDPVKRP3.js";import"./chunk-IUKC6WLA.js";import"./chunk-LUTAFVS4.js";import"./chunk-4Z2DAQPZ.js";import"./chunk-WP33WZJH.js";import"./chunk-U7CQRAHI.js";import"./chunk-NUYHPZQA.js";import"./chunk-MN64NOLT.js";import"./chunk-HZAC45C3.js";export{jobFingerprint,mergeCalibrations,parseShard,shardFilter};
