@@ -1,5 +1,5 @@
 // Runs a task on every channel of the input, on all cores. Results do not depend on the number of threads.
-import { availableParallelism, totalmem } from "node:os";
+import { availableParallelism, freemem } from "node:os";
 import { pathToFileURL } from "node:url";
 import { Tinypool } from "tinypool";
 import { entries, inNaturalOrder } from "../formats/files.ts";
@@ -66,14 +66,15 @@ async function chooseRunner(bytes: number, threads: number | undefined): Promise
 
 /** Traces are read again one by one only from the system's cache: from a disk or a network that would take hours. */
 const staysCached = (bytes: number) =>
-  bytes <= Math.min(totalmem(), process.constrainedMemory() || Infinity) / 2;
+  bytes <= Math.min(freemem(), process.constrainedMemory() || Infinity) / 2;
 
-/** The results, in the natural order of the channels' names. */
+/** The results, in the natural order of the channels' names. `accept` sees each while the workers go on. */
 export async function forEachChannel<Name extends TaskName>(
   files: readonly string[],
   { threads, maxTraces = DEFAULT_MAX_TRACES, ...options }: ChannelJob,
   task: Name,
   inputFor: (sample: ChannelSample) => TaskInput<Name>,
+  accept = (result: TaskResult<Name>) => result,
 ): Promise<TaskResult<Name>[]> {
   const bytes = files.flatMap(entries).reduce((sum, { size }) => sum + size, 0);
   const runner = await chooseRunner(bytes, threads);
@@ -90,7 +91,7 @@ export async function forEachChannel<Name extends TaskName>(
   try {
     for await (const samples of sampleChannels(read, { maxTraces, memoryBytes: SAMPLE_MEMORY, locator })) {
       const finish = (result: unknown) => {
-        results.push(result as TaskResult<Name>);
+        results.push(accept(result as TaskResult<Name>));
         options.observer?.progress?.("channels", results.length, seen.size);
       };
       // Without a pool a task runs at once, so each waits a turn to let the last one's progress show.

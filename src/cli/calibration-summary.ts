@@ -1,15 +1,12 @@
 // A calibration as a short table.
 import type { CalibrateResult } from "../jobs/calibrate.ts";
-
 import type { CalibratedChannel } from "../pulse/calibration.ts";
-import { settingsFound } from "../pulse/found.ts";
+import { meritOf, settingsFound } from "../pulse/found.ts";
 import { columns } from "./terminal.ts";
 
 const LISTED = 32;
 
 const percent = (share: number) => `${(100 * share).toFixed(1)}%`;
-const meritOf = ({ comparison, method }: CalibratedChannel) =>
-  comparison.find((each) => each.method === method)?.figureOfMerit ?? 0;
 
 function row(channel: CalibratedChannel): string[] {
   const { name, traces, energyUnit, statuses, sampled } = channel;

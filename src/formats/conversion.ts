@@ -1,8 +1,8 @@
 // From whatever numbers a file holds to the counts of the core's ADC.
-import { highestSample } from "../kernels/samples.ts";
+import { highestSample, type SampleSummary, summarise, toCounts } from "../kernels/samples.ts";
 import { InputError } from "../support/errors.ts";
 import { traceFiles } from "./files.ts";
-import { allWhole, type RawTrace, type Samples } from "./format.ts";
+import type { RawTrace, Samples } from "./format.ts";
 import type { ReadOptions, SampleConversion, Trace } from "./trace.ts";
 
 const CORE_BITS = 14;
@@ -38,7 +38,7 @@ export class SampleRange {
     return all;
   }
 
-  #include(other: Pick<SampleRange, "least" | "greatest" | "sum" | "count" | "whole">): void {
+  #include(other: SampleSummary): void {
     this.least = Math.min(this.least, other.least);
     this.greatest = Math.max(this.greatest, other.greatest);
     this.sum += other.sum;
@@ -47,15 +47,9 @@ export class SampleRange {
   }
 
   add(samples: Samples, path: string): void {
-    let [least, greatest, sum] = [samples[0], samples[0], 0];
-    for (let i = 0; i < samples.length; i++) {
-      const sample = samples[i];
-      if (sample < least) least = sample;
-      if (sample > greatest) greatest = sample;
-      sum += sample;
-    }
-    if (!Number.isFinite(sum)) throw notFinite(path);
-    this.#include({ least, greatest, sum, count: samples.length, whole: allWhole(samples) });
+    const summary = summarise(samples);
+    if (!Number.isFinite(summary.sum)) throw notFinite(path);
+    this.#include(summary);
   }
 
   /** Scales by a power of two, so that whole numbers stay exact or lose only their lowest bits. */
@@ -113,7 +107,8 @@ export class Converter {
   }
 
   convert(batch: readonly RawTrace[]): Trace[] {
-    const unchanged = isUnchanged(this.#conversion ?? UNCHANGED);
+    const { scale, offset } = this.#conversion ?? UNCHANGED;
+    const unchanged = isUnchanged({ scale, offset });
     let used = 0;
     return batch.map((trace) => {
       const raw = trace.samples;
@@ -124,12 +119,16 @@ export class Converter {
         if (highestSample(samples) < COUNTS)
           return samples === raw ? (trace as Trace) : { ...trace, samples };
       }
-      if (unchanged && !allWhole(raw))
-        throw raw.every(Number.isFinite) ? this.#misfit("are not whole numbers") : notFinite(this.#path);
       // Traces that were converted earlier keep the old array.
       if (used + raw.length > this.#store.length) this.#store = new Uint16Array(2 * (used + raw.length));
       const samples = this.#store.subarray(used, (used += raw.length));
-      const inRange = this.#scale(raw, samples);
+      const { least, greatest, sum, whole } = toCounts(raw, scale, offset, COUNTS - 1, samples);
+      // Finite samples can add up to an infinity.
+      if (!Number.isFinite(sum) && !raw.every(Number.isFinite)) throw notFinite(this.#path);
+      if (unchanged && !whole) throw this.#misfit("are not whole numbers");
+      const inRange =
+        [least, greatest].every((end) => end * scale + offset >= 0 && end * scale + offset < COUNTS) ||
+        raw.length === 0;
       if (!inRange && !this.#conversion) throw this.#misfit(`are negative or wider than ${CORE_BITS} bits`);
       if (!inRange) this.outOfRange++;
       return {
@@ -139,20 +138,6 @@ export class Converter {
         flag: inRange ? trace.flag : "clipped",
       };
     });
-  }
-
-  #scale(raw: Samples, samples: Uint16Array): boolean {
-    const { scale, offset } = this.#conversion ?? UNCHANGED;
-    let inRange = true;
-    for (let i = 0; i < raw.length; i++) {
-      const count = raw[i] * scale + offset;
-      if (count >= 0 && count < COUNTS) samples[i] = count;
-      else if (Number.isFinite(raw[i])) {
-        samples[i] = count < 0 ? 0 : COUNTS - 1;
-        inRange = false;
-      } else throw notFinite(this.#path);
-    }
-    return inRange;
   }
 
   #misfit(what: string): InputError {

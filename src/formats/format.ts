@@ -95,9 +95,3 @@ export function toSamples(values: Samples | BigInt64Array | BigUint64Array): Sam
   for (let i = 0; i < values.length; i++) samples[i] = Number(values[i]);
   return samples;
 }
-
-export function allWhole(samples: Samples): boolean {
-  if (!(samples instanceof Float32Array || samples instanceof Float64Array)) return true;
-  for (let i = 0; i < samples.length; i++) if (samples[i] !== Math.floor(samples[i])) return false;
-  return true;
-}

@@ -7,7 +7,7 @@ import { jobFingerprint, shardFilter, type Shard } from "../array/shards.ts";
 import { forEachChannel } from "../array/workers.ts";
 import { chooseConversion } from "../formats/conversion.ts";
 import type { ReaderSettings } from "../formats/trace.ts";
-import { calibrationSchema, type Calibration } from "../pulse/calibration.ts";
+import { channelSchema, type Calibration } from "../pulse/calibration.ts";
 import { CheckFailure, InputError } from "../support/errors.ts";
 import { didYouMean } from "../support/nearest.ts";
 import { checkOutputFolder, writeOutputFolder } from "../support/output.ts";
@@ -70,10 +70,14 @@ export async function calibrateFiles(
     maxTraces: configuration.maxTraces,
     wanted: shard && shardFilter(shard),
   };
-  const channels = await forEachChannel(files, job, "calibrate", (sample) => ({
-    sample,
-    ...channelSettings(configuration, sample.name),
-  }));
+  const channels = await forEachChannel(
+    files,
+    job,
+    "calibrate",
+    (sample) => ({ sample, ...channelSettings(configuration, sample.name) }),
+    // The schema puts the fields in one order, so that a calibration has the same bytes after it is read back.
+    (channel) => channelSchema.parse(channel),
+  );
 
   const names = channels.map(({ name }) => name);
   const [absent, ...others] = shard
@@ -85,14 +89,13 @@ export async function calibrateFiles(
       `channel "${absent}" of the configuration is not in the input${more}.${didYouMean(absent, names)}`,
     );
   }
-  // The schema puts the fields in one order, so that a calibration has the same bytes after it is read back.
-  const calibration = calibrationSchema.parse({
+  const calibration: Calibration = {
     format: "pidforge-calibration",
     version: 1,
     conversion,
     shard: shard && { index: shard.index, count: shard.count, job: await fingerprint(files, options) },
     channels,
-  });
+  };
 
   return {
     calibration,

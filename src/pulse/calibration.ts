@@ -2,7 +2,7 @@
 import * as z from "zod";
 import { FRACTION_UNIT } from "../kernels/constants.ts";
 import { STATUSES, PULSE_LIMITS } from "../kernels/front-end.ts";
-import { MAX_BANDS, MAX_SPECIES, METHODS, speciesPairs } from "./datapath.ts";
+import { type Datapath, MAX_BANDS, MAX_SPECIES, METHODS, speciesPairs } from "./datapath.ts";
 import { settingsSchema } from "./settings.ts";
 
 const count = z.int().min(0);
@@ -39,6 +39,31 @@ export const frontEndSchema = z
     headroom: count.max(31),
   })
   .describe("The integer settings of the core. Levels are in ADC counts times baseline * filter^2.");
+
+type Rules = [holds: boolean, message: string][];
+
+function enforce(rules: Rules, context: z.RefinementCtx): void {
+  for (const [holds, message] of rules) if (!holds) context.addIssue({ code: "custom", message });
+}
+
+/** The parts of a stored datapath must fit one another. */
+export function checkShape(
+  { species, frontEnd, discriminants, bands }: Omit<Datapath, "adcBits" | "traceLength">,
+  context: z.RefinementCtx,
+): void {
+  const { segments, longGate, shortGate } = frontEnd;
+  const pairs = speciesPairs(species).length;
+  const rules: Rules = [
+    [discriminants.length === pairs, "needs one discriminant per pair of species"],
+    [
+      discriminants.every(({ weights }) => weights.length === segments.length),
+      "needs one weight per segment",
+    ],
+    [bands.every(({ cuts }) => cuts.length === pairs), "needs one cut per pair of species in each band"],
+    [Math.max(...longGate, ...shortGate) <= segments.length, "a gate passes the last segment"],
+  ];
+  enforce(rules, context);
+}
 
 const discriminant = z
   .object({ weights: numbers, scale: z.number(), offset: z.number() })
@@ -153,29 +178,17 @@ const calibratedChannel = anyChannel
     drift: driftReference,
     plots,
   })
-  .superRefine((channel, context) => {
-    const { segments, longGate, shortGate, baseline, minLength } = channel.frontEnd;
-    const pairs = speciesPairs(channel.species).length;
-    const rules: [holds: boolean, message: string][] = [
-      [channel.discriminants.length === pairs, "needs one discriminant per pair of species"],
-      [
-        channel.discriminants.every(({ weights }) => weights.length === segments.length),
-        "needs one weight per segment",
-      ],
-      [
-        channel.bands.every(({ cuts }) => cuts.length === pairs),
-        "needs one cut per pair of species in each band",
-      ],
-      [
-        channel.bands.every(({ from }, i, all) => (i ? from > all[i - 1].from : from === 0)),
-        "bands must rise from 0",
-      ],
-      [Math.max(...longGate, ...shortGate) <= segments.length, "a gate passes the last segment"],
+  .superRefine(checkShape)
+  .superRefine(({ bands, frontEnd: { segments, baseline, minLength } }, context) => {
+    const rules: Rules = [
+      [bands.every(({ from }, i) => (i ? from > bands[i - 1].from : from === 0)), "bands must rise from 0"],
       [segments.reduce((sum, length) => sum + length, 0) <= PULSE_LIMITS.samples, "the window is too long"],
       [baseline <= minLength, "minLength must cover the baseline"],
     ];
-    for (const [holds, message] of rules) if (!holds) context.addIssue({ code: "custom", message });
+    enforce(rules, context);
   });
+
+export const channelSchema = z.discriminatedUnion("status", [calibratedChannel, refusedChannel]);
 
 export const calibrationSchema = z.object({
   format: z.literal("pidforge-calibration"),
@@ -187,7 +200,7 @@ export const calibrationSchema = z.object({
     .object({ index: z.int().min(1), count: z.int().min(1), job: z.string() })
     .optional()
     .describe("This file is one part; `job` is the same for all parts of one input and configuration."),
-  channels: z.array(z.discriminatedUnion("status", [calibratedChannel, refusedChannel])),
+  channels: z.array(channelSchema),
 });
 
 export type Calibration = z.infer<typeof calibrationSchema>;

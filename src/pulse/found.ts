@@ -14,3 +14,11 @@ export const settingsFound = ({ adcBits, frontEnd, energyRange }: CalibratedChan
     window: windowOf(frontEnd),
     energyRange,
   }) satisfies Settings;
+
+/** That of the method on the board. */
+export const meritOf = ({
+  comparison,
+  method,
+  separation,
+}: Pick<CalibratedChannel, "comparison" | "method" | "separation">): number =>
+  comparison.find((entry) => entry.method === method)?.figureOfMerit ?? separation;

@@ -22,7 +22,7 @@ export function estimatePeak(amplitudes: Float64Array, memberships: Float64Array
   return { pulses, mean, sigma: Math.max(Math.sqrt(variance), 1e-3) };
 }
 
-/** Least squares of two Gaussians near 0 and 1. The fit stays near the guesses, which stand if it cannot better them. */
+/** Least squares of two Gaussians near 0 and 1.  They stay near the guesses. */
 export function fitPeaks(
   amplitudes: Float64Array,
   guesses: readonly Peak[],
@@ -39,14 +39,15 @@ export function fitPeaks(
         (sigma * stretch) / width,
       ]),
     );
-  const fitted = inBins(1, 0, 1);
-  run("fitGaussians", counts, BINS, changed(fitted), inBins(0.3, -1, 0.1), inBins(2, 1, 2));
-  return {
-    histogram: { from, to, counts: Array.from(counts) },
-    peaks: [0, 3].map((at) => ({
-      pulses: fitted[at],
-      mean: from + width * fitted[at + 1],
-      sigma: width * fitted[at + 2],
-    })),
-  };
+  const [fitted, least, most] = [inBins(1, 0, 1), inBins(0.3, -1, 0.1), inBins(2, 1, 2)];
+  run("fitGaussians", counts, BINS, changed(fitted), least, most);
+  const found = [0, 3].map((at) => ({
+    pulses: fitted[at],
+    mean: from + width * fitted[at + 1],
+    sigma: width * fitted[at + 2],
+  }));
+  // A Gaussian at a limit of its size or place may sit on a bump of the other's tail, and must not flatter the method.
+  const doubtful = [0, 1, 3, 4].some((k) => fitted[k] <= least[k] || fitted[k] >= most[k]);
+  const flatters = doubtful && figureOfMerit(found[0], found[1]) > figureOfMerit(guesses[0], guesses[1]);
+  return { histogram: { from, to, counts: Array.from(counts) }, peaks: flatters ? [...guesses] : found };
 }

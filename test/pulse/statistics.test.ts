@@ -5,7 +5,7 @@ import { Matrix, solve } from "ml-matrix";
 import { expect, it } from "vitest";
 import { followEnergy } from "../../src/pulse/bands.ts";
 import { fisher } from "../../src/pulse/fisher.ts";
-import { fitPeaks } from "../../src/pulse/peaks.ts";
+import { figureOfMerit, fitPeaks } from "../../src/pulse/peaks.ts";
 import { rowsInOrder, unlabelled } from "../../src/pulse/rows.ts";
 import { quantiles, rounded } from "../../src/pulse/statistics.ts";
 
@@ -96,6 +96,16 @@ it("fits the Gaussians that a histogram was drawn from", () => {
     expect(peak.mean).toBeCloseTo(TRUTH[k].mean, 2);
     expect(peak.sigma).toBeCloseTo(TRUTH[k].sigma, 2);
   });
+});
+
+it("does not take a few strays for a narrow peak", () => {
+  const strays = Float64Array.of(...drawn.subarray(TRUTH[0].pulses), ...Array(30).fill(-0.3));
+  const guesses = [
+    { pulses: 200, mean: 0, sigma: 0.3 },
+    { pulses: 9500, mean: 1, sigma: 0.15 },
+  ];
+  const [zero, one] = fitPeaks(strays, guesses).peaks;
+  expect(figureOfMerit(zero, one)).toBeLessThanOrEqual(1 / 0.45 + 1e-9);
 });
 
 it("follows those peaks through every band from a rough start, and labels their pulses", () => {

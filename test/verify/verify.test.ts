@@ -187,7 +187,7 @@ describe("a folder that is not whole exits 2", () => {
     ["design.json", stored.replace('"version":1', '"version":2'), "has version 2"],
     ["design.json", stored.replace('"pulse"', '"other"'), 'unknown kind "other"'],
     ["design.json", stored.replace('"filter":3', '"filter":99'), "channels[0].datapath.frontEnd.filter"],
-    ["design.json", stored.replace('"weights":[', '"weights":[1,'), "do not match its segments"],
+    ["design.json", stored.replace('"weights":[', '"weights":[1,'), "needs one weight per segment"],
     ["design.json", stored.replace(/"weightBits":\d+/, '"weightBits":5'), "bits for a weight"],
   ])("%s: case %#", async (name, content, cause) => {
     const folder = written(

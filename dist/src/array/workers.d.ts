@@ -10,6 +10,6 @@ export interface ChannelJob extends ReadOptions {
     /** Traces kept per channel. */
     readonly maxTraces?: number;
 }
-/** The results, in the natural order of the channels' names. */
-export declare function forEachChannel<Name extends TaskName>(files: readonly string[], { threads, maxTraces, ...options }: ChannelJob, task: Name, inputFor: (sample: ChannelSample) => TaskInput<Name>): Promise<TaskResult<Name>[]>;
+/** The results, in the natural order of the channels' names. `accept` sees each while the workers go on. */
+export declare function forEachChannel<Name extends TaskName>(files: readonly string[], { threads, maxTraces, ...options }: ChannelJob, task: Name, inputFor: (sample: ChannelSample) => TaskInput<Name>, accept?: (result: TaskResult<Name>) => ReturnType<(typeof Tasks)[Name]>): Promise<TaskResult<Name>[]>;
 export {};

@@ -1,5 +1,5 @@
 // Runs a task on every channel of the input, on all cores. Results do not depend on the number of threads.
-import { availableParallelism, totalmem } from "node:os";
+import { availableParallelism, freemem } from "node:os";
 import { pathToFileURL } from "node:url";
 import { Tinypool } from "tinypool";
 import { entries, inNaturalOrder } from "../formats/files.js";
@@ -38,9 +38,9 @@ async function chooseRunner(bytes, threads) {
     return count > 1 ? inPool(count) : inProcess();
 }
 /** Traces are read again one by one only from the system's cache: from a disk or a network that would take hours. */
-const staysCached = (bytes) => bytes <= Math.min(totalmem(), process.constrainedMemory() || Infinity) / 2;
-/** The results, in the natural order of the channels' names. */
-export async function forEachChannel(files, { threads, maxTraces = DEFAULT_MAX_TRACES, ...options }, task, inputFor) {
+const staysCached = (bytes) => bytes <= Math.min(freemem(), process.constrainedMemory() || Infinity) / 2;
+/** The results, in the natural order of the channels' names. `accept` sees each while the workers go on. */
+export async function forEachChannel(files, { threads, maxTraces = DEFAULT_MAX_TRACES, ...options }, task, inputFor, accept = (result) => result) {
     const bytes = files.flatMap(entries).reduce((sum, { size }) => sum + size, 0);
     const runner = await chooseRunner(bytes, threads);
     const locator = staysCached(bytes) ? new Locator() : undefined;
@@ -55,7 +55,7 @@ export async function forEachChannel(files, { threads, maxTraces = DEFAULT_MAX_T
     try {
         for await (const samples of sampleChannels(read, { maxTraces, memoryBytes: SAMPLE_MEMORY, locator })) {
             const finish = (result) => {
-                results.push(result);
+                results.push(accept(result));
                 options.observer?.progress?.("channels", results.length, seen.size);
             };
             // Without a pool a task runs at once, so each waits a turn to let the last one's progress show.

@@ -1,8 +1,7 @@
-import { settingsFound } from "../pulse/found.js";
+import { meritOf, settingsFound } from "../pulse/found.js";
 import { columns } from "./terminal.js";
 const LISTED = 32;
 const percent = (share) => `${(100 * share).toFixed(1)}%`;
-const meritOf = ({ comparison, method }) => comparison.find((each) => each.method === method)?.figureOfMerit ?? 0;
 function row(channel) {
     const { name, traces, energyUnit, statuses, sampled } = channel;
     const { window, energyRange, ...single } = settingsFound(channel);

@@ -1,4 +1,4 @@
-import { type RawTrace, type Samples } from "./format.ts";
+import type { RawTrace, Samples } from "./format.ts";
 import type { ReadOptions, SampleConversion, Trace } from "./trace.ts";
 export declare const UNCHANGED: SampleConversion;
 export declare const isUnchanged: ({ scale, offset }: SampleConversion) => boolean;

@@ -1,8 +1,7 @@
 // From whatever numbers a file holds to the counts of the core's ADC.
-import { highestSample } from "../kernels/samples.js";
+import { highestSample, summarise, toCounts } from "../kernels/samples.js";
 import { InputError } from "../support/errors.js";
 import { traceFiles } from "./files.js";
-import { allWhole } from "./format.js";
 const CORE_BITS = 14;
 const COUNTS = 2 ** CORE_BITS;
 /** How much of each file is looked at; a rarer sample beyond the range that this shows is flagged later. */
@@ -37,18 +36,10 @@ export class SampleRange {
         this.whole &&= other.whole;
     }
     add(samples, path) {
-        let [least, greatest, sum] = [samples[0], samples[0], 0];
-        for (let i = 0; i < samples.length; i++) {
-            const sample = samples[i];
-            if (sample < least)
-                least = sample;
-            if (sample > greatest)
-                greatest = sample;
-            sum += sample;
-        }
-        if (!Number.isFinite(sum))
+        const summary = summarise(samples);
+        if (!Number.isFinite(summary.sum))
             throw notFinite(path);
-        this.#include({ least, greatest, sum, count: samples.length, whole: allWhole(samples) });
+        this.#include(summary);
     }
     /** Scales by a power of two, so that whole numbers stay exact or lose only their lowest bits. */
     conversion() {
@@ -99,7 +90,8 @@ export class Converter {
         this.#conversion = conversion;
     }
     convert(batch) {
-        const unchanged = isUnchanged(this.#conversion ?? UNCHANGED);
+        const { scale, offset } = this.#conversion ?? UNCHANGED;
+        const unchanged = isUnchanged({ scale, offset });
         let used = 0;
         return batch.map((trace) => {
             const raw = trace.samples;
@@ -110,13 +102,18 @@ export class Converter {
                 if (highestSample(samples) < COUNTS)
                     return samples === raw ? trace : { ...trace, samples };
             }
-            if (unchanged && !allWhole(raw))
-                throw raw.every(Number.isFinite) ? this.#misfit("are not whole numbers") : notFinite(this.#path);
             // Traces that were converted earlier keep the old array.
             if (used + raw.length > this.#store.length)
                 this.#store = new Uint16Array(2 * (used + raw.length));
             const samples = this.#store.subarray(used, (used += raw.length));
-            const inRange = this.#scale(raw, samples);
+            const { least, greatest, sum, whole } = toCounts(raw, scale, offset, COUNTS - 1, samples);
+            // Finite samples can add up to an infinity.
+            if (!Number.isFinite(sum) && !raw.every(Number.isFinite))
+                throw notFinite(this.#path);
+            if (unchanged && !whole)
+                throw this.#misfit("are not whole numbers");
+            const inRange = [least, greatest].every((end) => end * scale + offset >= 0 && end * scale + offset < COUNTS) ||
+                raw.length === 0;
             if (!inRange && !this.#conversion)
                 throw this.#misfit(`are negative or wider than ${CORE_BITS} bits`);
             if (!inRange)
@@ -128,22 +125,6 @@ export class Converter {
                 flag: inRange ? trace.flag : "clipped",
             };
         });
-    }
-    #scale(raw, samples) {
-        const { scale, offset } = this.#conversion ?? UNCHANGED;
-        let inRange = true;
-        for (let i = 0; i < raw.length; i++) {
-            const count = raw[i] * scale + offset;
-            if (count >= 0 && count < COUNTS)
-                samples[i] = count;
-            else if (Number.isFinite(raw[i])) {
-                samples[i] = count < 0 ? 0 : COUNTS - 1;
-                inRange = false;
-            }
-            else
-                throw notFinite(this.#path);
-        }
-        return inRange;
     }
     #misfit(what) {
         const remedy = this.#conversion

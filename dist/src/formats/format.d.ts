@@ -48,4 +48,3 @@ export declare const boardChannel: (board: number, channel: number) => string;
 export declare const askRecordLength: (source: ByteSource, what: string) => import("../index.ts").InputError;
 /** 64-bit integers as doubles, which hold any ADC's value. */
 export declare function toSamples(values: Samples | BigInt64Array | BigUint64Array): Samples;
-export declare function allWhole(samples: Samples): boolean;

@@ -35,11 +35,3 @@ export function toSamples(values) {
         samples[i] = Number(values[i]);
     return samples;
 }
-export function allWhole(samples) {
-    if (!(samples instanceof Float32Array || samples instanceof Float64Array))
-        return true;
-    for (let i = 0; i < samples.length; i++)
-        if (samples[i] !== Math.floor(samples[i]))
-            return false;
-    return true;
-}

@@ -6,7 +6,7 @@ import { scoreLabels } from "../array/labels.js";
 import { jobFingerprint, shardFilter } from "../array/shards.js";
 import { forEachChannel } from "../array/workers.js";
 import { chooseConversion } from "../formats/conversion.js";
-import { calibrationSchema } from "../pulse/calibration.js";
+import { channelSchema } from "../pulse/calibration.js";
 import { CheckFailure, InputError } from "../support/errors.js";
 import { didYouMean } from "../support/nearest.js";
 import { checkOutputFolder, writeOutputFolder } from "../support/output.js";
@@ -34,10 +34,9 @@ export async function calibrateFiles(files, options = {}) {
         maxTraces: configuration.maxTraces,
         wanted: shard && shardFilter(shard),
     };
-    const channels = await forEachChannel(files, job, "calibrate", (sample) => ({
-        sample,
-        ...channelSettings(configuration, sample.name),
-    }));
+    const channels = await forEachChannel(files, job, "calibrate", (sample) => ({ sample, ...channelSettings(configuration, sample.name) }), 
+    // The schema puts the fields in one order, so that a calibration has the same bytes after it is read back.
+    (channel) => channelSchema.parse(channel));
     const names = channels.map(({ name }) => name);
     const [absent, ...others] = shard
         ? []
@@ -46,14 +45,13 @@ export async function calibrateFiles(files, options = {}) {
         const more = others.length > 0 ? ` (nor are ${others.length} more)` : "";
         observer?.note?.(`channel "${absent}" of the configuration is not in the input${more}.${didYouMean(absent, names)}`);
     }
-    // The schema puts the fields in one order, so that a calibration has the same bytes after it is read back.
-    const calibration = calibrationSchema.parse({
+    const calibration = {
         format: "pidforge-calibration",
         version: 1,
         conversion,
         shard: shard && { index: shard.index, count: shard.count, job: await fingerprint(files, options) },
         channels,
-    });
+    };
     return {
         calibration,
         scores: labels === undefined ? undefined : await scoreLabels(calibration, files, { ...reading, labels }),

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { type Datapath } from "./datapath.ts";
 export declare const frontEndSchema: z.ZodObject<{
     polarity: z.ZodLiteral<-1 | 1>;
     railLow: z.ZodInt;
@@ -28,6 +29,8 @@ export declare const frontEndSchema: z.ZodObject<{
     }>;
     headroom: z.ZodInt;
 }, z.core.$strip>;
+/** The parts of a stored datapath must fit one another. */
+export declare function checkShape({ species, frontEnd, discriminants, bands }: Omit<Datapath, "adcBits" | "traceLength">, context: z.RefinementCtx): void;
 declare const peak: z.ZodObject<{
     pulses: z.ZodNumber;
     mean: z.ZodNumber;
@@ -363,6 +366,259 @@ declare const calibratedChannel: z.ZodObject<{
         }, z.core.$strip>>;
     }, z.core.$strip>;
 }, z.core.$strip>;
+export declare const channelSchema: z.ZodDiscriminatedUnion<[z.ZodObject<{
+    name: z.ZodString;
+    traces: z.ZodInt;
+    sampled: z.ZodInt;
+    settings: z.ZodObject<{
+        method: z.ZodOptional<z.ZodEnum<{
+            distance: "distance";
+            gates: "gates";
+            lda: "lda";
+            paper: "paper";
+        }>>;
+        compare: z.ZodOptional<z.ZodBoolean>;
+        species: z.ZodOptional<z.ZodInt>;
+        gain: z.ZodOptional<z.ZodNumber>;
+        polarity: z.ZodOptional<z.ZodEnum<{
+            negative: "negative";
+            positive: "positive";
+        }>>;
+        adcBits: z.ZodOptional<z.ZodLiteral<12 | 14>>;
+        baseline: z.ZodOptional<z.ZodInt>;
+        filter: z.ZodOptional<z.ZodInt>;
+        fraction: z.ZodOptional<z.ZodNumber>;
+        window: z.ZodOptional<z.ZodObject<{
+            before: z.ZodInt;
+            after: z.ZodInt;
+        }, z.core.$strict>>;
+        energyRange: z.ZodOptional<z.ZodTuple<[z.ZodNumber, z.ZodNumber], null>>;
+        minEnergy: z.ZodOptional<z.ZodNumber>;
+        pileupReach: z.ZodOptional<z.ZodInt>;
+        outlierDistance: z.ZodOptional<z.ZodNumber>;
+        fuzziness: z.ZodOptional<z.ZodNumber>;
+        gates: z.ZodOptional<z.ZodObject<{
+            q1: z.ZodTuple<[z.ZodInt, z.ZodInt], null>;
+            q2: z.ZodTuple<[z.ZodInt, z.ZodInt], null>;
+        }, z.core.$strict>>;
+        distanceTo: z.ZodOptional<z.ZodEnum<{
+            mean: "mean";
+            prototype: "prototype";
+        }>>;
+    }, z.core.$strict>;
+    place: z.ZodOptional<z.ZodString>;
+    status: z.ZodLiteral<"calibrated">;
+    method: z.ZodEnum<{
+        distance: "distance";
+        gates: "gates";
+        lda: "lda";
+        paper: "paper";
+    }>;
+    species: z.ZodInt;
+    adcBits: z.ZodLiteral<12 | 14>;
+    traceLength: z.ZodInt;
+    noise: z.ZodNumber;
+    riseTime: z.ZodNumber;
+    energyUnit: z.ZodEnum<{
+        MeVee: "MeVee";
+        counts: "counts";
+    }>;
+    energyScale: z.ZodNumber;
+    energyRange: z.ZodTuple<[z.ZodNumber, z.ZodNumber], null>;
+    frontEnd: z.ZodObject<{
+        polarity: z.ZodLiteral<-1 | 1>;
+        railLow: z.ZodInt;
+        railHigh: z.ZodInt;
+        minLength: z.ZodInt;
+        baseline: z.ZodInt;
+        filter: z.ZodInt;
+        fraction: z.ZodInt;
+        earliest: z.ZodInt;
+        latest: z.ZodInt;
+        before: z.ZodInt;
+        reach: z.ZodInt;
+        minEnergy: z.ZodInt;
+        pileup: z.ZodObject<{
+            from: z.ZodInt;
+            to: z.ZodInt;
+            step: z.ZodInt;
+            margin: z.ZodInt;
+            shift: z.ZodInt;
+        }, z.core.$strip>;
+        segments: z.ZodReadonly<z.ZodArray<z.ZodInt>>;
+        longGate: z.ZodReadonly<z.ZodTuple<[z.ZodInt, z.ZodInt], null>>;
+        shortGate: z.ZodReadonly<z.ZodTuple<[z.ZodInt, z.ZodInt], null>>;
+        normaliser: z.ZodEnum<{
+            gate: "gate";
+            peak: "peak";
+        }>;
+        headroom: z.ZodInt;
+    }, z.core.$strip>;
+    prototypes: z.ZodArray<z.ZodObject<{
+        pulses: z.ZodNumber;
+        shape: z.ZodReadonly<z.ZodArray<z.ZodNumber>>;
+        spread: z.ZodReadonly<z.ZodArray<z.ZodNumber>>;
+        above: z.ZodOptional<z.ZodReadonly<z.ZodArray<z.ZodNumber>>>;
+    }, z.core.$strip>>;
+    discriminants: z.ZodArray<z.ZodObject<{
+        weights: z.ZodReadonly<z.ZodArray<z.ZodNumber>>;
+        scale: z.ZodNumber;
+        offset: z.ZodNumber;
+    }, z.core.$strip>>;
+    bands: z.ZodArray<z.ZodObject<{
+        from: z.ZodInt;
+        cuts: z.ZodReadonly<z.ZodArray<z.ZodObject<{
+            low: z.ZodNumber;
+            cut: z.ZodNumber;
+            high: z.ZodNumber;
+        }, z.core.$strip>>>;
+        species: z.ZodArray<z.ZodObject<{
+            pulses: z.ZodNumber;
+            efficiency: z.ZodNumber;
+            contamination: z.ZodNumber;
+        }, z.core.$strip>>;
+    }, z.core.$strip>>;
+    separation: z.ZodNumber;
+    comparison: z.ZodArray<z.ZodObject<{
+        method: z.ZodEnum<{
+            distance: "distance";
+            gates: "gates";
+            lda: "lda";
+            paper: "paper";
+        }>;
+        figureOfMerit: z.ZodNumber;
+        agreement: z.ZodNumber;
+        pair: z.ZodTuple<[z.ZodInt, z.ZodInt], null>;
+        histogram: z.ZodObject<{
+            from: z.ZodNumber;
+            to: z.ZodNumber;
+            counts: z.ZodReadonly<z.ZodArray<z.ZodNumber>>;
+        }, z.core.$strip>;
+        peaks: z.ZodArray<z.ZodObject<{
+            pulses: z.ZodNumber;
+            mean: z.ZodNumber;
+            sigma: z.ZodNumber;
+        }, z.core.$strip>>;
+        cut: z.ZodNumber;
+    }, z.core.$strip>>;
+    statuses: z.ZodRecord<z.ZodEnum<{
+        ambiguous: "ambiguous";
+        clipped: "clipped";
+        disabled: "disabled";
+        distorted: "distorted";
+        long: "long";
+        mistimed: "mistimed";
+        ok: "ok";
+        outlier: "outlier";
+        pileup: "pileup";
+        short: "short";
+        weak: "weak";
+    }> & z.core.$partial, z.ZodInt>;
+    warnings: z.ZodArray<z.ZodString>;
+    drift: z.ZodObject<{
+        frontEnd: z.ZodObject<{
+            polarity: z.ZodLiteral<-1 | 1>;
+            railLow: z.ZodInt;
+            railHigh: z.ZodInt;
+            minLength: z.ZodInt;
+            baseline: z.ZodInt;
+            filter: z.ZodInt;
+            fraction: z.ZodInt;
+            earliest: z.ZodInt;
+            latest: z.ZodInt;
+            before: z.ZodInt;
+            reach: z.ZodInt;
+            minEnergy: z.ZodInt;
+            pileup: z.ZodObject<{
+                from: z.ZodInt;
+                to: z.ZodInt;
+                step: z.ZodInt;
+                margin: z.ZodInt;
+                shift: z.ZodInt;
+            }, z.core.$strip>;
+            segments: z.ZodReadonly<z.ZodArray<z.ZodInt>>;
+            longGate: z.ZodReadonly<z.ZodTuple<[z.ZodInt, z.ZodInt], null>>;
+            shortGate: z.ZodReadonly<z.ZodTuple<[z.ZodInt, z.ZodInt], null>>;
+            normaliser: z.ZodEnum<{
+                gate: "gate";
+                peak: "peak";
+            }>;
+            headroom: z.ZodInt;
+        }, z.core.$strip>;
+        species: z.ZodArray<z.ZodObject<{
+            pulses: z.ZodInt;
+            energies: z.ZodTuple<[z.ZodNumber, z.ZodNumber], null>;
+            logEnergy: z.ZodNumber;
+            shape: z.ZodReadonly<z.ZodArray<z.ZodNumber>>;
+            slope: z.ZodReadonly<z.ZodArray<z.ZodNumber>>;
+            variance: z.ZodReadonly<z.ZodArray<z.ZodNumber>>;
+        }, z.core.$strip>>;
+    }, z.core.$strip>;
+    plots: z.ZodObject<{
+        scatter: z.ZodObject<{
+            energy: z.ZodReadonly<z.ZodArray<z.ZodNumber>>;
+            distance: z.ZodReadonly<z.ZodArray<z.ZodNumber>>;
+            amplitudes: z.ZodArray<z.ZodReadonly<z.ZodArray<z.ZodNumber>>>;
+            species: z.ZodReadonly<z.ZodArray<z.ZodNumber>>;
+        }, z.core.$strip>;
+        time: z.ZodReadonly<z.ZodArray<z.ZodNumber>>;
+        pulses: z.ZodArray<z.ZodObject<{
+            species: z.ZodInt;
+            shape: z.ZodReadonly<z.ZodArray<z.ZodNumber>>;
+        }, z.core.$strip>>;
+    }, z.core.$strip>;
+}, z.core.$strip>, z.ZodObject<{
+    name: z.ZodString;
+    traces: z.ZodInt;
+    sampled: z.ZodInt;
+    settings: z.ZodObject<{
+        method: z.ZodOptional<z.ZodEnum<{
+            distance: "distance";
+            gates: "gates";
+            lda: "lda";
+            paper: "paper";
+        }>>;
+        compare: z.ZodOptional<z.ZodBoolean>;
+        species: z.ZodOptional<z.ZodInt>;
+        gain: z.ZodOptional<z.ZodNumber>;
+        polarity: z.ZodOptional<z.ZodEnum<{
+            negative: "negative";
+            positive: "positive";
+        }>>;
+        adcBits: z.ZodOptional<z.ZodLiteral<12 | 14>>;
+        baseline: z.ZodOptional<z.ZodInt>;
+        filter: z.ZodOptional<z.ZodInt>;
+        fraction: z.ZodOptional<z.ZodNumber>;
+        window: z.ZodOptional<z.ZodObject<{
+            before: z.ZodInt;
+            after: z.ZodInt;
+        }, z.core.$strict>>;
+        energyRange: z.ZodOptional<z.ZodTuple<[z.ZodNumber, z.ZodNumber], null>>;
+        minEnergy: z.ZodOptional<z.ZodNumber>;
+        pileupReach: z.ZodOptional<z.ZodInt>;
+        outlierDistance: z.ZodOptional<z.ZodNumber>;
+        fuzziness: z.ZodOptional<z.ZodNumber>;
+        gates: z.ZodOptional<z.ZodObject<{
+            q1: z.ZodTuple<[z.ZodInt, z.ZodInt], null>;
+            q2: z.ZodTuple<[z.ZodInt, z.ZodInt], null>;
+        }, z.core.$strict>>;
+        distanceTo: z.ZodOptional<z.ZodEnum<{
+            mean: "mean";
+            prototype: "prototype";
+        }>>;
+    }, z.core.$strict>;
+    place: z.ZodOptional<z.ZodString>;
+    status: z.ZodLiteral<"refused">;
+    reason: z.ZodEnum<{
+        "no-baseline": "no-baseline";
+        "no-separation": "no-separation";
+        noise: "noise";
+        "one-species": "one-species";
+        "too-few-pulses": "too-few-pulses";
+        "too-long": "too-long";
+    }>;
+    detail: z.ZodString;
+}, z.core.$strip>], "status">;
 export declare const calibrationSchema: z.ZodObject<{
     format: z.ZodLiteral<"pidforge-calibration">;
     version: z.ZodLiteral<1>;

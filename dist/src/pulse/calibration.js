@@ -37,6 +37,26 @@ export const frontEndSchema = z
     headroom: count.max(31),
 })
     .describe("The integer settings of the core. Levels are in ADC counts times baseline * filter^2.");
+function enforce(rules, context) {
+    for (const [holds, message] of rules)
+        if (!holds)
+            context.addIssue({ code: "custom", message });
+}
+/** The parts of a stored datapath must fit one another. */
+export function checkShape({ species, frontEnd, discriminants, bands }, context) {
+    const { segments, longGate, shortGate } = frontEnd;
+    const pairs = speciesPairs(species).length;
+    const rules = [
+        [discriminants.length === pairs, "needs one discriminant per pair of species"],
+        [
+            discriminants.every(({ weights }) => weights.length === segments.length),
+            "needs one weight per segment",
+        ],
+        [bands.every(({ cuts }) => cuts.length === pairs), "needs one cut per pair of species in each band"],
+        [Math.max(...longGate, ...shortGate) <= segments.length, "a gate passes the last segment"],
+    ];
+    enforce(rules, context);
+}
 const discriminant = z
     .object({ weights: numbers, scale: z.number(), offset: z.number() })
     .describe("amplitude = offset + scale * sum(weight * segment sum) / normaliser: eq. 9 and 10.");
@@ -132,31 +152,16 @@ const calibratedChannel = anyChannel
     drift: driftReference,
     plots,
 })
-    .superRefine((channel, context) => {
-    const { segments, longGate, shortGate, baseline, minLength } = channel.frontEnd;
-    const pairs = speciesPairs(channel.species).length;
+    .superRefine(checkShape)
+    .superRefine(({ bands, frontEnd: { segments, baseline, minLength } }, context) => {
     const rules = [
-        [channel.discriminants.length === pairs, "needs one discriminant per pair of species"],
-        [
-            channel.discriminants.every(({ weights }) => weights.length === segments.length),
-            "needs one weight per segment",
-        ],
-        [
-            channel.bands.every(({ cuts }) => cuts.length === pairs),
-            "needs one cut per pair of species in each band",
-        ],
-        [
-            channel.bands.every(({ from }, i, all) => (i ? from > all[i - 1].from : from === 0)),
-            "bands must rise from 0",
-        ],
-        [Math.max(...longGate, ...shortGate) <= segments.length, "a gate passes the last segment"],
+        [bands.every(({ from }, i) => (i ? from > bands[i - 1].from : from === 0)), "bands must rise from 0"],
         [segments.reduce((sum, length) => sum + length, 0) <= PULSE_LIMITS.samples, "the window is too long"],
         [baseline <= minLength, "minLength must cover the baseline"],
     ];
-    for (const [holds, message] of rules)
-        if (!holds)
-            context.addIssue({ code: "custom", message });
+    enforce(rules, context);
 });
+export const channelSchema = z.discriminatedUnion("status", [calibratedChannel, refusedChannel]);
 export const calibrationSchema = z.object({
     format: z.literal("pidforge-calibration"),
     version: z.literal(1),
@@ -167,5 +172,5 @@ export const calibrationSchema = z.object({
         .object({ index: z.int().min(1), count: z.int().min(1), job: z.string() })
         .optional()
         .describe("This file is one part; `job` is the same for all parts of one input and configuration."),
-    channels: z.array(z.discriminatedUnion("status", [calibratedChannel, refusedChannel])),
+    channels: z.array(channelSchema),
 });

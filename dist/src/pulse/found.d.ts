@@ -12,3 +12,5 @@ export declare const settingsFound: ({ adcBits, frontEnd, energyRange }: Calibra
     };
     energyRange: [number, number];
 };
+/** That of the method on the board. */
+export declare const meritOf: ({ comparison, method, separation, }: Pick<CalibratedChannel, "comparison" | "method" | "separation">) => number;

@@ -10,3 +10,5 @@ export const settingsFound = ({ adcBits, frontEnd, energyRange }) => ({
     window: windowOf(frontEnd),
     energyRange,
 });
+/** That of the method on the board. */
+export const meritOf = ({ comparison, method, separation, }) => comparison.find((entry) => entry.method === method)?.figureOfMerit ?? separation;

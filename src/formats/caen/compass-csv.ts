@@ -1,7 +1,8 @@
 // CoMPASS text files: a row has as many samples as it likes, and only a run's first part has the header line.
+import { summarise } from "../../kernels/samples.ts";
 import { basename } from "node:path";
 import { InputError } from "../../support/errors.ts";
-import { allWhole, boardChannel, type RawTrace, type Recogniser } from "../format.ts";
+import { boardChannel, type RawTrace, type Recogniser } from "../format.ts";
 import { type CellBlock, cellBlocks, quoted } from "../table/cells.ts";
 import { CompassEvents, INPUT_PROBE } from "./compass-flags.ts";
 
@@ -78,7 +79,7 @@ export const recogniseCompassCsv: Recogniser = (source) => {
         if (count < (lengths.get(channel) ?? 0) && block.isCutOff(row, source)) return;
         lengths.set(channel, count);
         const samples = block.samples(row, firstSample, count);
-        if (!allWhole(samples))
+        if (!summarise(samples).whole)
           throw new InputError(
             `${block.place(row)}: CoMPASS writes whole numbers; remove the thousands separators`,
           );

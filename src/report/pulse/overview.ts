@@ -1,12 +1,13 @@
 // The verdict and the map: all channels at a glance.
 import { ascending, quantile, rollup, sum } from "d3-array";
+import { meritOf } from "../../pulse/found.ts";
 import { describeConversion, isUnchanged } from "../../formats/conversion.ts";
 import { type ChannelMap, type ChannelSummary, type Grade, ifPresent, type Verdict } from "../content.ts";
 import { verificationText } from "../numerics.ts";
 import { counted, NONE, percent, rounded, whole } from "../wording.ts";
 import { contestText } from "./bdt.ts";
 import type { PulseResults } from "./results.ts";
-import { type ChannelView, meritOf, type ShownChannel } from "./view.ts";
+import type { ChannelView, ShownChannel } from "./view.ts";
 
 const GRADES: readonly Grade[] = ["bad", "warning", "good"];
 

@@ -31,7 +31,3 @@ export function segmentEdges({ frontEnd }: ShownChannel): number[] {
 /** Each band's least energy in the channel's unit. The first starts where the core begins to answer. */
 export const bandStarts = ({ bands, frontEnd, energyScale }: ShownChannel): number[] =>
   bands.map(({ from }) => Math.max(from, frontEnd.minEnergy) * energyScale);
-
-/** That of the method on the board. */
-export const meritOf = ({ comparison, method, separation }: ShownChannel): number =>
-  comparison.find((entry) => entry.method === method)?.figureOfMerit ?? separation;

@@ -4,8 +4,8 @@ import * as z from "zod";
 import { toDotPath } from "zod/v4/core";
 import { indexBits } from "../../fixed/index.js";
 import { PULSE_LIMITS } from "../../kernels/front-end.js";
-import { calibrationSchema, frontEndSchema } from "../../pulse/calibration.js";
-import { MAX_BANDS, MAX_SPECIES, speciesPairs } from "../../pulse/datapath.js";
+import { calibrationSchema, checkShape, frontEndSchema } from "../../pulse/calibration.js";
+import { MAX_BANDS, MAX_SPECIES } from "../../pulse/datapath.js";
 import { MAX_AMPLITUDE_BITS, MAX_SETTING_BITS } from "../../quantize/pulse-formats.js";
 import { LEAST_POSITION_BITS, LEAST_SEGMENT_BITS, MAX_FRACTION } from "../../quantize/pulse-sizing.js";
 import { InputError } from "../../support/errors.js";
@@ -31,13 +31,7 @@ const datapath = z
         .min(1)
         .max(MAX_BANDS),
 })
-    .refine((each) => {
-    const { segments, longGate, shortGate } = each.frontEnd;
-    const pairs = speciesPairs(each.species).length;
-    return ([each.discriminants, ...each.bands.map(({ cuts }) => cuts)].every(({ length }) => length === pairs) &&
-        each.discriminants.every(({ weights }) => weights.length === segments.length) &&
-        Math.max(...longGate, ...shortGate) <= segments.length);
-}, "its weights, cuts and gates do not match its segments and species");
+    .superRefine(checkShape);
 const schema = z.object({
     kind: z.literal("pulse"),
     formats: z.object({

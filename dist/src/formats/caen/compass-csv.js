@@ -1,7 +1,8 @@
 // CoMPASS text files: a row has as many samples as it likes, and only a run's first part has the header line.
+import { summarise } from "../../kernels/samples.js";
 import { basename } from "node:path";
 import { InputError } from "../../support/errors.js";
-import { allWhole, boardChannel } from "../format.js";
+import { boardChannel } from "../format.js";
 import { cellBlocks, quoted } from "../table/cells.js";
 import { CompassEvents, INPUT_PROBE } from "./compass-flags.js";
 const HEADER_LINE = /^\ufeff?"?(?:BOARD|CHANNEL|TIMETAG)"?([;,\t])[^\r\n]{0,200}\bFLAGS\b/im;
@@ -60,7 +61,7 @@ export const recogniseCompassCsv = (source) => {
                     return;
                 lengths.set(channel, count);
                 const samples = block.samples(row, firstSample, count);
-                if (!allWhole(samples))
+                if (!summarise(samples).whole)
                     throw new InputError(`${block.place(row)}: CoMPASS writes whole numbers; remove the thousands separators`);
                 events.add(traces, channel, Number(flags), field(at.probe, INPUT_PROBE), samples);
             };

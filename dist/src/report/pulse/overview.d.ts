@@ -1,6 +1,6 @@
 import { type ChannelMap, type Verdict } from "../content.ts";
 import type { PulseResults } from "./results.ts";
-import { type ChannelView } from "./view.ts";
+import type { ChannelView } from "./view.ts";
 /** Refused and failed channels, then those with a warning, then the rest; each by rising figure of merit. */
 export declare const worstFirst: (views: readonly ChannelView[]) => ChannelView[];
 /** Columns with nothing to say are left out. */

@@ -1,11 +1,11 @@
 // The verdict and the map: all channels at a glance.
 import { ascending, quantile, rollup, sum } from "d3-array";
+import { meritOf } from "../../pulse/found.js";
 import { describeConversion, isUnchanged } from "../../formats/conversion.js";
 import { ifPresent } from "../content.js";
 import { verificationText } from "../numerics.js";
 import { counted, NONE, percent, rounded, whole } from "../wording.js";
 import { contestText } from "./bdt.js";
-import { meritOf } from "./view.js";
 const GRADES = ["bad", "warning", "good"];
 const calibratedOf = ({ channel }) => (channel.status === "calibrated" ? channel : undefined);
 const breaksBound = ({ error }) => error?.maxError !== undefined && error.maxError > error.bound;

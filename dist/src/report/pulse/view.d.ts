@@ -21,5 +21,3 @@ export declare const unitOf: ({ energyUnit }: ShownChannel) => string;
 export declare function segmentEdges({ frontEnd }: ShownChannel): number[];
 /** Each band's least energy in the channel's unit. The first starts where the core begins to answer. */
 export declare const bandStarts: ({ bands, frontEnd, energyScale }: ShownChannel) => number[];
-/** That of the method on the board. */
-export declare const meritOf: ({ comparison, method, separation }: ShownChannel) => number;

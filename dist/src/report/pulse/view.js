@@ -8,5 +8,3 @@ export function segmentEdges({ frontEnd }) {
 }
 /** Each band's least energy in the channel's unit. The first starts where the core begins to answer. */
 export const bandStarts = ({ bands, frontEnd, energyScale }) => bands.map(({ from }) => Math.max(from, frontEnd.minEnergy) * energyScale);
-/** That of the method on the board. */
-export const meritOf = ({ comparison, method, separation }) => comparison.find((entry) => entry.method === method)?.figureOfMerit ?? separation;
