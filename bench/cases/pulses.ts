@@ -94,19 +94,35 @@ export const cases: Case[] = [
       work: traceCount(50_000),
     }),
   },
-  ...["calibrate", "build"].map((command): Case => ({
-    name: `pulses/${command}-32x5000-two-workers`,
+  ...(
+    [
+      ["calibrate", 32, 5000],
+      ["build", 32, 5000],
+      ["calibrate", 128, 5000],
+    ] as const
+  ).map(([command, channels, traces]): Case => ({
+    name: `pulses/${command}-${channels}x${traces}-two-workers`,
     threads: 2,
     async prepare(dir) {
-      const args = [command, await lmdRun(dir, 32, 5000), "--out", join(dir, "out"), "--threads"];
+      const args = [command, await lmdRun(dir, channels, traces), "--out", join(dir, "out"), "--threads"];
       const alone = ["taskset", "-c", "0", ...cli(...args, "1")];
       return {
         ours: cli(...args, "2"),
         peer: { name: "one worker on one core", command: alone },
-        work: traceCount(160_000),
+        work: traceCount(channels * traces),
       };
     },
   })),
+  {
+    name: "pulses/build-32x5000-from-gzip",
+    threads: 2,
+    runs: 1,
+    async prepare(dir) {
+      const file = await lmdRun(dir, 32, 5000);
+      run(["gzip", "-1", file]);
+      return { ours: cli("build", `${file}.gz`, "--out", join(dir, "out")), work: traceCount(160_000) };
+    },
+  },
   ...[25, 250, 2500].map((channels): Case => ({
     name: `pulses/build-${channels}x1000`,
     threads: 2,

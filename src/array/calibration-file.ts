@@ -4,9 +4,9 @@ import { join } from "node:path";
 import * as z from "zod";
 import { calibrationSchema, type Calibration } from "../pulse/calibration.ts";
 import { InputError } from "../support/errors.ts";
+import { CALIBRATION_FILE } from "../support/file-names.ts";
 import { parseJson, readText } from "../support/text.ts";
 
-export const CALIBRATION_FILE = "calibration.json";
 const SCHEMA_FILE = "calibration.schema.json";
 const MOST_BYTES = 480 << 20;
 

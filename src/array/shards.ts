@@ -1,7 +1,7 @@
 // One calibration as several jobs, each on its share of the channels.
 import { createHash } from "node:crypto";
 import { open } from "node:fs/promises";
-import { entries, inNaturalOrder } from "../formats/files.ts";
+import { entries, inNaturalOrder } from "../formats/entries.ts";
 import type { Calibration } from "../pulse/calibration.ts";
 import { fileError, InputError } from "../support/errors.ts";
 import { VERSION } from "../support/package.ts";

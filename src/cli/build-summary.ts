@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import type { BuildResult } from "../jobs/generate.ts";
+import { REPORT_FILE } from "../support/file-names.ts";
 import { describeContest } from "./bdt-contest.ts";
 import { calibrationSummary } from "./calibration-summary.ts";
 import { columns } from "./terminal.ts";
@@ -10,7 +11,7 @@ export function buildSummary(result: BuildResult, out: string): string {
   const { vectors, maxError, bound } = result.verification;
   const [seen, proven, allowed] = [maxError, bound, tolerance].map((value) => value.toExponential(2));
   const steps = [
-    ["  Look at", join(out, "report.html")],
+    ["  Look at", join(out, REPORT_FILE)],
     ["  Simulate the VHDL", `pidforge verify ${out} --hdl`],
     ["  Identify pulses", `pidforge classify ${out} FILES --csv answers.csv`],
     ["  Load the boards", `gosipcmd -c ${join(out, "board.gos")}`],

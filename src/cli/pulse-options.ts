@@ -75,10 +75,11 @@ interface ConfigurationArguments {
 
 /** The configuration file, overlaid by the options that were given. */
 export async function configurationOf({ config, method, species, tolerance, base }: ConfigurationArguments) {
-  const { checkConfiguration, readConfiguration } = await import("../array/configuration.ts");
   const given = Object.entries({ method, species, tolerance, base }).filter(
     ([, value]) => value !== undefined,
   );
+  if (config === undefined && given.length === 0) return {};
+  const { checkConfiguration, readConfiguration } = await import("../array/configuration.ts");
   const options = checkConfiguration(Object.fromEntries(given), ([name]) => `--${String(name)}`);
   return { ...(config === undefined ? {} : await readConfiguration(config)), ...options };
 }

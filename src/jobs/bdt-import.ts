@@ -4,6 +4,7 @@ import { importReport } from "../report/trees/import-report.ts";
 import type { TreeDesign } from "../quantize/tree-design.ts";
 import { carried, standInsFor, typeName } from "../quantize/tree-ports.ts";
 import { InputError } from "../support/errors.ts";
+import { REPORT_FILE } from "../support/file-names.ts";
 import { checkOutputFolder, writeOutputFolder } from "../support/output.ts";
 import type { Observer } from "../support/progress.ts";
 import { columnScorer } from "../trees/columns.ts";
@@ -119,7 +120,7 @@ export async function bdtImport(file: string, options: BdtImportOptions): Promis
   noteLossyPorts(firmware.design, new Map(model.inputs.map((name, i) => [name, sample[i]])), observer);
   const files = [file, options.sample];
   const scores = columnScorer(model)(sample, Math.min(sample[0].length, VERIFIED_ROWS));
-  firmware.files.set("report.html", importReport({ ...firmware, files, scores }));
+  firmware.files.set(REPORT_FILE, importReport({ ...firmware, files, scores }));
   await writeOutputFolder(out, firmware.files, { inputs: files });
   return firmware;
 }

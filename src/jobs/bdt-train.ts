@@ -1,5 +1,6 @@
 import { trainingReport } from "../report/trees/training-report.ts";
 import { InputError } from "../support/errors.ts";
+import { REPORT_FILE } from "../support/file-names.ts";
 import { checkOutputFolder, writeOutputFolder } from "../support/output.ts";
 import { tmvaXml } from "../trees/export-tmva.ts";
 import { type BoostSettings, boostSettings } from "../trees/train/boost.ts";
@@ -80,7 +81,7 @@ export async function bdtTrain(options: BdtTrainOptions): Promise<BdtTraining> {
   files.set(MODEL_FILE, tmvaXml(classifier.model));
   files.set(RESULTS_FILE, resultsJson("pidforge-training", results));
   const inputs = [...signal, ...background];
-  files.set("report.html", trainingReport(results, firmware, inputs));
+  files.set(REPORT_FILE, trainingReport(results, firmware, inputs));
   await writeOutputFolder(out, files, { inputs });
   return { ...firmware, results };
 }

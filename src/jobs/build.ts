@@ -1,8 +1,7 @@
-import { CALIBRATION_FILE } from "../array/calibration-file.ts";
 import type { Trace } from "../formats/trace.ts";
-import { readTraces } from "../formats/traces.ts";
+import { CALIBRATION_FILE, REPORT_FILE } from "../support/file-names.ts";
 import { checkOutputFolder, writeOutputFolder } from "../support/output.ts";
-import { calibrateFiles, type CalibrateOptions } from "./calibrate.ts";
+import { calibrateLoading, type CalibrateOptions } from "./calibrate.ts";
 import type { BuildResult, GenerateOptions, PulseOutput } from "./generate.ts";
 
 export interface BuildOptions extends Omit<CalibrateOptions, "shard">, GenerateOptions {
@@ -37,8 +36,8 @@ export async function buildOutput(
     : options.core === undefined
       ? undefined
       : await (await firmware()).builtCoreOf(options);
-  // The firmware's modules load while the workers start.
-  const [calibrated, { pulseOutput }] = await Promise.all([calibrateFiles(files, options), firmware()]);
+  const [calibrated, { pulseOutput }] = await calibrateLoading(files, options, firmware);
+  const { readTraces } = await import("../formats/traces.ts");
   const { conversion, channels } = calibrated.calibration;
   const recorded = readTraces(files, { ...options.reader, labels: options.labels, conversion });
   const traces = firstTraces(recorded, Math.max(VERIFIED.least, VERIFIED.perChannel * channels.length));
@@ -51,7 +50,7 @@ export async function build(
   out: string,
   options: BuildOptions = {},
 ): Promise<BuildResult> {
-  checkOutputFolder(out, [CALIBRATION_FILE, "board.gos", "report.html"]);
+  checkOutputFolder(out, [CALIBRATION_FILE, "board.gos", REPORT_FILE]);
   const output = await buildOutput(files, options);
   await writeOutputFolder(out, output.files, { inputs: files });
   return output.result;

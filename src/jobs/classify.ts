@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { PlacedResult, PulseTrees } from "../../emulator/pulse-bdt.ts";
-import { CALIBRATION_FILE, readCalibration } from "../array/calibration-file.ts";
+import { readCalibration } from "../array/calibration-file.ts";
 import { DESIGN_FILE } from "../firmware/folder.ts";
 import type { ReaderSettings } from "../formats/trace.ts";
 import { readTraces } from "../formats/traces.ts";
@@ -9,6 +9,7 @@ import { energyUnit, type Status } from "../kernels/front-end.ts";
 import { speciesPairs } from "../pulse/datapath.ts";
 import { writeCsv, type Cell, type CsvRows } from "../formats/csv-writer.ts";
 import { InputError } from "../support/errors.ts";
+import { CALIBRATION_FILE } from "../support/file-names.ts";
 import type { Observer } from "../support/progress.ts";
 import { loadPulseBdt } from "./pulse-bdt-folder.ts";
 import { loadPulseBoards } from "./pulse-folder.ts";

@@ -1,5 +1,6 @@
 import { readCalibration } from "../array/calibration-file.ts";
-import { forEachChannel } from "../array/workers.ts";
+import { forEachChannel } from "../array/channels.ts";
+import { withWorkers } from "../array/workers.ts";
 import type { ReaderSettings } from "../formats/trace.ts";
 import type { Calibration, ChannelCalibration } from "../pulse/calibration.ts";
 import type { DriftCheck } from "../pulse/drift-check.ts";
@@ -60,18 +61,16 @@ export async function drift(
       channel.status === "calibrated" ? [[channel.name, channel]] : [],
     ),
   );
-  const job = {
-    ...reader,
-    conversion: calibration.conversion,
-    threads,
-    observer,
-    wanted: (name: string) => known.has(name),
-  };
-  const results = await forEachChannel(files, job, "drift", (sample) => ({
-    sample,
-    channel: known.get(sample.name)!,
-    update,
-  }));
+  const results = await withWorkers(files, threads, (workers) =>
+    forEachChannel(workers, {
+      ...reader,
+      conversion: calibration.conversion,
+      observer,
+      wanted: (name) => known.has(name),
+      task: "drift",
+      inputFor: (sample) => ({ sample, channel: known.get(sample.name)!, update }),
+    }),
+  );
   if (results.length === 0)
     throw new InputError(`${files.join(", ")}: no trace is of a channel that ${directory} has calibrated`);
 

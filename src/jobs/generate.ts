@@ -6,6 +6,7 @@ import { placeName, type PulseDesign } from "../firmware/pulse/design.ts";
 import { toDatapath } from "../pulse/datapath.ts";
 import { pulseReport } from "../report/pulse/report.ts";
 import { InputError } from "../support/errors.ts";
+import { REPORT_FILE } from "../support/file-names.ts";
 import { writeOutputFolder } from "../support/output.ts";
 import type { Observer } from "../support/progress.ts";
 import type { PulseBdtResults } from "../trees/contest.ts";
@@ -76,7 +77,7 @@ export async function pulseOutput(
 
   for (const [name, text] of calibrationFiles(calibration)) files.set(name, text);
   const named = new Map(channels.map(({ name, place }) => [name, placeName(place)]));
-  files.set("report.html", pulseReport({ ...calibrated, files: inputs, places: named, firmware, trees }));
+  files.set(REPORT_FILE, pulseReport({ ...calibrated, files: inputs, places: named, firmware, trees }));
   return {
     result: { ...calibrated, design, verification: firmware.verification, bdt: trees?.results },
     files,

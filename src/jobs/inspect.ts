@@ -1,6 +1,7 @@
 import { sum } from "d3-array";
 import { SampleRange } from "../formats/conversion.ts";
-import { inNaturalOrder, noTraces, traceFiles } from "../formats/files.ts";
+import { inNaturalOrder } from "../formats/entries.ts";
+import { noTraces, traceFiles } from "../formats/files.ts";
 import type { RawTrace } from "../formats/format.ts";
 import type { ReaderSettings, SampleConversion } from "../formats/trace.ts";
 import type { Observer } from "../support/progress.ts";

@@ -23,6 +23,7 @@ import { applySelection, SELECTION_FILE, selectionJson } from "../shower/selecti
 import type { StandardSelection } from "../shower/standard.ts";
 import { portType, VARIABLE_SETS, type VariableSet } from "../shower/variables.ts";
 import { InputError } from "../support/errors.ts";
+import { REPORT_FILE } from "../support/file-names.ts";
 import { checkOutputFolder, writeOutputFolder } from "../support/output.ts";
 import { tmvaXml } from "../trees/export-tmva.ts";
 import { type BoostSettings, boostSettings } from "../trees/train/boost.ts";
@@ -166,7 +167,7 @@ export async function showersTrain(options: ShowersTrainOptions): Promise<Shower
   files.set(SELECTION_FILE, selectionJson(selection));
   files.set(RESULTS_FILE, resultsJson("pidforge-shower-results", results));
   const hitFiles = SPECIES.flatMap((species) => options[species]);
-  files.set("report.html", showerReport(results, firmware, hitFiles));
+  files.set(REPORT_FILE, showerReport(results, firmware, hitFiles));
   await writeOutputFolder(out, files, { inputs: [...hitFiles, ...beam] });
   return { ...firmware, results };
 }

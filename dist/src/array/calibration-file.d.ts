@@ -1,5 +1,4 @@
 import { type Calibration } from "../pulse/calibration.ts";
-export declare const CALIBRATION_FILE = "calibration.json";
 /** One line per field of a channel: small for thousands of channels, and still easy to search and compare. */
 export declare function calibrationFiles({ channels, ...head }: Calibration): Map<string, string>;
 /** `path` is a calibration file, or a folder that holds one. */

@@ -4,8 +4,8 @@ import { join } from "node:path";
 import * as z from "zod";
 import { calibrationSchema } from "../pulse/calibration.js";
 import { InputError } from "../support/errors.js";
+import { CALIBRATION_FILE } from "../support/file-names.js";
 import { parseJson, readText } from "../support/text.js";
-export const CALIBRATION_FILE = "calibration.json";
 const SCHEMA_FILE = "calibration.schema.json";
 const MOST_BYTES = 480 << 20;
 /** One line per field of a channel: small for thousands of channels, and still easy to search and compare. */

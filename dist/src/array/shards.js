@@ -1,7 +1,7 @@
 // One calibration as several jobs, each on its share of the channels.
 import { createHash } from "node:crypto";
 import { open } from "node:fs/promises";
-import { entries, inNaturalOrder } from "../formats/files.js";
+import { entries, inNaturalOrder } from "../formats/entries.js";
 import { fileError, InputError } from "../support/errors.js";
 import { VERSION } from "../support/package.js";
 const MOST_SHARDS = 10_000;

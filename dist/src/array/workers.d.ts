@@ -1,15 +1,14 @@
-import type { ReadOptions } from "../formats/trace.ts";
-import type { ChannelSample } from "./sample.ts";
 import type * as Tasks from "./tasks.ts";
-type TaskName = keyof typeof Tasks;
-type TaskInput<Name extends TaskName> = Parameters<(typeof Tasks)[Name]>[0];
-type TaskResult<Name extends TaskName> = ReturnType<(typeof Tasks)[Name]>;
-export interface ChannelJob extends ReadOptions {
-    /** Default: every core. */
-    readonly threads?: number;
-    /** Traces kept per channel. */
-    readonly maxTraces?: number;
+export type TaskName = keyof typeof Tasks;
+export type TaskInput<Name extends TaskName> = Parameters<(typeof Tasks)[Name]>[0];
+export type TaskResult<Name extends TaskName> = ReturnType<(typeof Tasks)[Name]>;
+export interface Workers {
+    /** The job's input, and its size. */
+    readonly files: readonly string[];
+    readonly bytes: number;
+    /** Otherwise a task runs in the caller's thread. */
+    readonly parallel: boolean;
+    run(name: TaskName, input: unknown): Promise<unknown>;
 }
-/** The results, in the natural order of the channels' names. `accept` sees each while the workers go on. */
-export declare function forEachChannel<Name extends TaskName>(files: readonly string[], { threads, maxTraces, ...options }: ChannelJob, task: Name, inputFor: (sample: ChannelSample) => TaskInput<Name>, accept?: (result: TaskResult<Name>) => ReturnType<(typeof Tasks)[Name]>): Promise<TaskResult<Name>[]>;
-export {};
+/** Runs a job with so many threads; by default, with every core that its input is worth. */
+export declare function withWorkers<T>(files: readonly string[], threads: number | undefined, job: (workers: Workers) => Promise<T>): Promise<T>;

@@ -1,75 +1,34 @@
-// Runs a task on every channel of the input, on all cores. Results do not depend on the number of threads.
-import { availableParallelism, freemem } from "node:os";
+// The threads of one job. This module loads little, so that they start up while the rest of the job is loaded.
+import { availableParallelism } from "node:os";
 import { pathToFileURL } from "node:url";
 import { Tinypool } from "tinypool";
-import { entries, inNaturalOrder } from "../formats/files.js";
-import { Locator } from "../formats/locator.js";
-import { readTraces } from "../formats/traces.js";
+import { entries } from "../formats/entries.js";
 import { InputError } from "../support/errors.js";
 import { packagedFile } from "../support/package.js";
-import { sampleChannels } from "./sampling.js";
-const DEFAULT_MAX_TRACES = 5000;
-/** Bytes for the kept traces; channels beyond them cost another pass over the input. */
-const SAMPLE_MEMORY = 1 << 30;
 const MOST_THREADS = 64;
 /** Below this, starting threads takes longer than the work. */
 const LEAST_PARALLEL_BYTES = 24 << 20;
-async function inProcess() {
-    const tasks = await import("./tasks.js");
-    return { run: async (name, input) => tasks[name](input) };
-}
-function inPool(threads) {
+/** Runs a job with so many threads; by default, with every core that its input is worth. */
+export async function withWorkers(files, threads, job) {
+    if (threads !== undefined && !(Number.isInteger(threads) && threads >= 1 && threads <= MOST_THREADS))
+        throw new InputError(`--threads must be a whole number from 1 to ${MOST_THREADS}, not ${threads}`);
+    const bytes = files.flatMap(entries).reduce((sum, { size }) => sum + size, 0);
+    const count = threads ?? Math.min(availableParallelism(), Math.ceil(bytes / LEAST_PARALLEL_BYTES), MOST_THREADS);
+    if (count <= 1) {
+        const tasks = await import("./tasks.js");
+        return job({ files, bytes, parallel: false, run: async (name, input) => tasks[name](input) });
+    }
     const filename = pathToFileURL(packagedFile("#worker")).href;
     // The caller's own flags, such as --eval or a test runner's loaders, are not for the workers.
-    const pool = new Tinypool({ filename, minThreads: threads, maxThreads: threads, execArgv: [] });
-    return {
-        // An error keeps its stack on the way from a thread, but not its class.
-        run: (name, input) => pool.run(input, { name }).catch((error) => {
-            throw error.stack?.startsWith(InputError.name) ? new InputError(error.message) : error;
-        }),
-        close: () => pool.destroy(),
-    };
-}
-async function chooseRunner(bytes, threads) {
-    if (threads !== undefined && !(Number.isInteger(threads) && threads >= 1 && threads <= MOST_THREADS)) {
-        throw new InputError(`--threads must be a whole number from 1 to ${MOST_THREADS}, not ${threads}`);
-    }
-    const count = threads ?? Math.min(availableParallelism(), Math.ceil(bytes / LEAST_PARALLEL_BYTES), MOST_THREADS);
-    return count > 1 ? inPool(count) : inProcess();
-}
-/** Traces are read again one by one only from the system's cache: from a disk or a network that would take hours. */
-const staysCached = (bytes) => bytes <= Math.min(freemem(), process.constrainedMemory() || Infinity) / 2;
-/** The results, in the natural order of the channels' names. `accept` sees each while the workers go on. */
-export async function forEachChannel(files, { threads, maxTraces = DEFAULT_MAX_TRACES, ...options }, task, inputFor, accept = (result) => result) {
-    const bytes = files.flatMap(entries).reduce((sum, { size }) => sum + size, 0);
-    const runner = await chooseRunner(bytes, threads);
-    const locator = staysCached(bytes) ? new Locator() : undefined;
-    const seen = new Set();
-    const read = (inMemory, pass) => readTraces(files, {
-        ...options,
-        locator,
-        stage: pass > 1 ? `reading, pass ${pass}` : "reading",
-        wanted: (channel) => (options.wanted?.(channel) ?? true) && seen.add(channel) && inMemory(channel),
+    const pool = new Tinypool({ filename, minThreads: count, maxThreads: count, execArgv: [] });
+    // An error keeps its stack on the way from a thread, but not its class.
+    const run = (name, input) => pool.run(input, { name }).catch((error) => {
+        throw error.stack?.startsWith(InputError.name) ? new InputError(error.message) : error;
     });
-    const results = [];
     try {
-        for await (const samples of sampleChannels(read, { maxTraces, memoryBytes: SAMPLE_MEMORY, locator })) {
-            const finish = (result) => {
-                results.push(accept(result));
-                options.observer?.progress?.("channels", results.length, seen.size);
-            };
-            // Without a pool a task runs at once, so each waits a turn to let the last one's progress show.
-            const running = [];
-            for (const sample of samples) {
-                running.push(runner.run(task, inputFor(sample)).then(finish));
-                if (!runner.close)
-                    await running.pop();
-            }
-            await Promise.all(running);
-        }
+        return await job({ files, bytes, parallel: true, run });
     }
     finally {
-        await runner.close?.();
+        await pool.destroy();
     }
-    return results.sort((a, b) => inNaturalOrder(a.name, b.name));
 }

@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { REPORT_FILE } from "../support/file-names.js";
 import { describeContest } from "./bdt-contest.js";
 import { calibrationSummary } from "./calibration-summary.js";
 import { columns } from "./terminal.js";
@@ -8,7 +9,7 @@ export function buildSummary(result, out) {
     const { vectors, maxError, bound } = result.verification;
     const [seen, proven, allowed] = [maxError, bound, tolerance].map((value) => value.toExponential(2));
     const steps = [
-        ["  Look at", join(out, "report.html")],
+        ["  Look at", join(out, REPORT_FILE)],
         ["  Simulate the VHDL", `pidforge verify ${out} --hdl`],
         ["  Identify pulses", `pidforge classify ${out} FILES --csv answers.csv`],
         ["  Load the boards", `gosipcmd -c ${join(out, "board.gos")}`],

@@ -58,8 +58,10 @@ export const CORE_OPTIONS = {
 };
 /** The configuration file, overlaid by the options that were given. */
 export async function configurationOf({ config, method, species, tolerance, base }) {
-    const { checkConfiguration, readConfiguration } = await import("../array/configuration.js");
     const given = Object.entries({ method, species, tolerance, base }).filter(([, value]) => value !== undefined);
+    if (config === undefined && given.length === 0)
+        return {};
+    const { checkConfiguration, readConfiguration } = await import("../array/configuration.js");
     const options = checkConfiguration(Object.fromEntries(given), ([name]) => `--${String(name)}`);
     return { ...(config === undefined ? {} : await readConfiguration(config)), ...options };
 }

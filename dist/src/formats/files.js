@@ -1,9 +1,7 @@
 // Many files and folders as one stream of traces, with their samples as saved.
-import { readdirSync, statSync } from "node:fs";
-import { join } from "node:path";
 import { maxIndex, sum } from "d3-array";
-import { fileError, InputError } from "../support/errors.js";
-import { ownFiles } from "../support/output.js";
+import { InputError } from "../support/errors.js";
+import { entries } from "./entries.js";
 import { MAX_SAMPLES } from "./format.js";
 import { recognise } from "./recognise.js";
 import { ByteSource } from "./source.js";
@@ -11,32 +9,7 @@ import { maskOf } from "./trace.js";
 const MAX_CHANNELS = 1 << 16;
 /** A trace with this many changes, all between pairs, has not doubled its samples by chance. */
 const CONVINCING_STEPS = 16;
-/** run.BIN, run_1.BIN, run_2.BIN, run_10.BIN, in any locale. */
-export function inNaturalOrder(a, b) {
-    const [x, y] = [a, b].map((name) => `${name.replace(/\d+/g, (digits) => digits.padStart(20, "0"))}\0${name}`);
-    return x < y ? -1 : 1;
-}
 export const noTraces = (path, tally) => `${path}: no traces: ${tally.whyEmpty ?? "none is whole"}`;
-/** Leaves out a folder's earlier output, and its subfolders: CoMPASS keeps the same events in several. */
-export function entries(path) {
-    try {
-        const stats = statSync(path);
-        if (!stats.isDirectory())
-            return [{ path, size: stats.size }];
-        const outputs = new Set(ownFiles(path));
-        const names = readdirSync(path).filter((name) => !name.startsWith(".") && !outputs.has(name));
-        const files = names.sort(inNaturalOrder).flatMap((name) => {
-            const inner = statSync(join(path, name), { throwIfNoEntry: false });
-            return inner?.isFile() ? [{ path: join(path, name), size: inner.size, folder: path }] : [];
-        });
-        if (files.length > 0)
-            return files;
-        throw new InputError(`${path}: the folder has no files${names.length > 0 ? "; name one of its subfolders" : ""}`);
-    }
-    catch (error) {
-        throw fileError(path, error);
-    }
-}
 function checkSettings({ recordLength = 1, lmdSkipWords = 0 }) {
     if (!Number.isInteger(recordLength) || recordLength < 1 || recordLength > MAX_SAMPLES)
         throw new InputError(`--record-length must be a whole number from 1 to ${MAX_SAMPLES}, not ${recordLength}`);

@@ -3,6 +3,7 @@ import { openTable } from "../formats/table/table.js";
 import { importReport } from "../report/trees/import-report.js";
 import { carried, standInsFor, typeName } from "../quantize/tree-ports.js";
 import { InputError } from "../support/errors.js";
+import { REPORT_FILE } from "../support/file-names.js";
 import { checkOutputFolder, writeOutputFolder } from "../support/output.js";
 import { columnScorer } from "../trees/columns.js";
 import { MODEL_LIMITS } from "../trees/import/builder.js";
@@ -91,7 +92,7 @@ export async function bdtImport(file, options) {
     noteLossyPorts(firmware.design, new Map(model.inputs.map((name, i) => [name, sample[i]])), observer);
     const files = [file, options.sample];
     const scores = columnScorer(model)(sample, Math.min(sample[0].length, VERIFIED_ROWS));
-    firmware.files.set("report.html", importReport({ ...firmware, files, scores }));
+    firmware.files.set(REPORT_FILE, importReport({ ...firmware, files, scores }));
     await writeOutputFolder(out, firmware.files, { inputs: files });
     return firmware;
 }

@@ -1,5 +1,6 @@
 import { trainingReport } from "../report/trees/training-report.js";
 import { InputError } from "../support/errors.js";
+import { REPORT_FILE } from "../support/file-names.js";
 import { checkOutputFolder, writeOutputFolder } from "../support/output.js";
 import { tmvaXml } from "../trees/export-tmva.js";
 import { boostSettings } from "../trees/train/boost.js";
@@ -50,7 +51,7 @@ export async function bdtTrain(options) {
     files.set(MODEL_FILE, tmvaXml(classifier.model));
     files.set(RESULTS_FILE, resultsJson("pidforge-training", results));
     const inputs = [...signal, ...background];
-    files.set("report.html", trainingReport(results, firmware, inputs));
+    files.set(REPORT_FILE, trainingReport(results, firmware, inputs));
     await writeOutputFolder(out, files, { inputs });
     return { ...firmware, results };
 }

@@ -1,7 +1,6 @@
-import { CALIBRATION_FILE } from "../array/calibration-file.js";
-import { readTraces } from "../formats/traces.js";
+import { CALIBRATION_FILE, REPORT_FILE } from "../support/file-names.js";
 import { checkOutputFolder, writeOutputFolder } from "../support/output.js";
-import { calibrateFiles } from "./calibrate.js";
+import { calibrateLoading } from "./calibrate.js";
 /** The bound is proven, and hard vectors test it on every channel; `verify` takes whole files. */
 const VERIFIED = { least: 20_000, perChannel: 100 };
 async function* firstTraces(batches, count) {
@@ -22,8 +21,8 @@ export async function buildOutput(files, options = {}) {
         : options.core === undefined
             ? undefined
             : await (await firmware()).builtCoreOf(options);
-    // The firmware's modules load while the workers start.
-    const [calibrated, { pulseOutput }] = await Promise.all([calibrateFiles(files, options), firmware()]);
+    const [calibrated, { pulseOutput }] = await calibrateLoading(files, options, firmware);
+    const { readTraces } = await import("../formats/traces.js");
     const { conversion, channels } = calibrated.calibration;
     const recorded = readTraces(files, { ...options.reader, labels: options.labels, conversion });
     const traces = firstTraces(recorded, Math.max(VERIFIED.least, VERIFIED.perChannel * channels.length));
@@ -31,7 +30,7 @@ export async function buildOutput(files, options = {}) {
 }
 /** The main job: calibrates every channel, writes the firmware and its report into `out`, and verifies it first. */
 export async function build(files, out, options = {}) {
-    checkOutputFolder(out, [CALIBRATION_FILE, "board.gos", "report.html"]);
+    checkOutputFolder(out, [CALIBRATION_FILE, "board.gos", REPORT_FILE]);
     const output = await buildOutput(files, options);
     await writeOutputFolder(out, output.files, { inputs: files });
     return output.result;

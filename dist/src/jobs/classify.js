@@ -1,12 +1,13 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { CALIBRATION_FILE, readCalibration } from "../array/calibration-file.js";
+import { readCalibration } from "../array/calibration-file.js";
 import { DESIGN_FILE } from "../firmware/folder.js";
 import { readTraces } from "../formats/traces.js";
 import { energyUnit } from "../kernels/front-end.js";
 import { speciesPairs } from "../pulse/datapath.js";
 import { writeCsv } from "../formats/csv-writer.js";
 import { InputError } from "../support/errors.js";
+import { CALIBRATION_FILE } from "../support/file-names.js";
 import { loadPulseBdt } from "./pulse-bdt-folder.js";
 import { loadPulseBoards } from "./pulse-folder.js";
 /** MeVee per count, for the channels that have a gain. A folder stripped to its firmware gives counts. */

@@ -1,5 +1,6 @@
 import { readCalibration } from "../array/calibration-file.js";
-import { forEachChannel } from "../array/workers.js";
+import { forEachChannel } from "../array/channels.js";
+import { withWorkers } from "../array/workers.js";
 import { InputError } from "../support/errors.js";
 import { writeOutputFolder } from "../support/output.js";
 async function writeUpdate(directory, files, old, fresh, { out = directory, observer }) {
@@ -17,17 +18,13 @@ export async function drift(directory, files, options = {}) {
     const { update = false, reader, threads, observer } = options;
     const calibration = await readCalibration(directory);
     const known = new Map(calibration.channels.flatMap((channel) => channel.status === "calibrated" ? [[channel.name, channel]] : []));
-    const job = {
+    const results = await withWorkers(files, threads, (workers) => forEachChannel(workers, {
         ...reader,
         conversion: calibration.conversion,
-        threads,
         observer,
         wanted: (name) => known.has(name),
-    };
-    const results = await forEachChannel(files, job, "drift", (sample) => ({
-        sample,
-        channel: known.get(sample.name),
-        update,
+        task: "drift",
+        inputFor: (sample) => ({ sample, channel: known.get(sample.name), update }),
     }));
     if (results.length === 0)
         throw new InputError(`${files.join(", ")}: no trace is of a channel that ${directory} has calibrated`);

@@ -6,6 +6,7 @@ import { placeName } from "../firmware/pulse/design.js";
 import { toDatapath } from "../pulse/datapath.js";
 import { pulseReport } from "../report/pulse/report.js";
 import { InputError } from "../support/errors.js";
+import { REPORT_FILE } from "../support/file-names.js";
 import { writeOutputFolder } from "../support/output.js";
 import { requireCalibrated } from "./calibrate.js";
 import { readPulseBdt } from "./pulse-bdt-folder.js";
@@ -35,7 +36,7 @@ export async function pulseOutput(calibrated, { files: inputs, traces, builtCore
     for (const [name, text] of calibrationFiles(calibration))
         files.set(name, text);
     const named = new Map(channels.map(({ name, place }) => [name, placeName(place)]));
-    files.set("report.html", pulseReport({ ...calibrated, files: inputs, places: named, firmware, trees }));
+    files.set(REPORT_FILE, pulseReport({ ...calibrated, files: inputs, places: named, firmware, trees }));
     return {
         result: { ...calibrated, design, verification: firmware.verification, bdt: trees?.results },
         files,

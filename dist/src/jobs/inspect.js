@@ -1,6 +1,7 @@
 import { sum } from "d3-array";
 import { SampleRange } from "../formats/conversion.js";
-import { inNaturalOrder, noTraces, traceFiles } from "../formats/files.js";
+import { inNaturalOrder } from "../formats/entries.js";
+import { noTraces, traceFiles } from "../formats/files.js";
 class ChannelTally {
     channel;
     range = new SampleRange();

@@ -7,6 +7,7 @@ import { judgeBeam, judgeSelection, variableDistributions } from "../shower/judg
 import { applySelection, SELECTION_FILE, selectionJson } from "../shower/selection.js";
 import { portType, VARIABLE_SETS } from "../shower/variables.js";
 import { InputError } from "../support/errors.js";
+import { REPORT_FILE } from "../support/file-names.js";
 import { checkOutputFolder, writeOutputFolder } from "../support/output.js";
 import { tmvaXml } from "../trees/export-tmva.js";
 import { boostSettings } from "../trees/train/boost.js";
@@ -100,7 +101,7 @@ export async function showersTrain(options) {
     files.set(SELECTION_FILE, selectionJson(selection));
     files.set(RESULTS_FILE, resultsJson("pidforge-shower-results", results));
     const hitFiles = SPECIES.flatMap((species) => options[species]);
-    files.set("report.html", showerReport(results, firmware, hitFiles));
+    files.set(REPORT_FILE, showerReport(results, firmware, hitFiles));
     await writeOutputFolder(out, files, { inputs: [...hitFiles, ...beam] });
     return { ...firmware, results };
 }

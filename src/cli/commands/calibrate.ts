@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import type { Argv } from "yargs";
+import { REPORT_FILE } from "../../support/file-names.ts";
 import { calibrationOptions, calibrationSettings } from "../pulse-options.ts";
 import { observed, print } from "../terminal.ts";
 
@@ -28,6 +29,6 @@ export const calibrateCommand = (parser: Argv) =>
         ),
       );
       const source = shard ? "with the folders of all shards" : argv.out;
-      print(`Next: look at ${join(argv.out, "report.html")}, then run pidforge generate ${source}`);
+      print(`Next: look at ${join(argv.out, REPORT_FILE)}, then run pidforge generate ${source}`);
     },
   );

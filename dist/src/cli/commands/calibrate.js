@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { REPORT_FILE } from "../../support/file-names.js";
 import { calibrationOptions, calibrationSettings } from "../pulse-options.js";
 import { observed, print } from "../terminal.js";
 export const calibrateCommand = (parser) => parser.command("calibrate <files..>", "The first half of build: weights and cuts for every channel", (command) => calibrationOptions(command)
@@ -16,5 +17,5 @@ export const calibrateCommand = (parser) => parser.command("calibrate <files..>"
     const options = await calibrationSettings(argv);
     print(calibrationSummary(await observed((observer) => calibrate(argv.files, argv.out, { ...options, shard, observer }))));
     const source = shard ? "with the folders of all shards" : argv.out;
-    print(`Next: look at ${join(argv.out, "report.html")}, then run pidforge generate ${source}`);
+    print(`Next: look at ${join(argv.out, REPORT_FILE)}, then run pidforge generate ${source}`);
 });

@@ -1,0 +1,40 @@
+// The files that a user's paths stand for.
+import { readdirSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { fileError, InputError } from "../support/errors.ts";
+import { ownFiles } from "../support/output.ts";
+
+export interface Entry {
+  readonly path: string;
+  readonly size: number;
+  /** The folder that the user named in its place. */
+  readonly folder?: string;
+}
+
+/** run.BIN, run_1.BIN, run_2.BIN, run_10.BIN, in any locale. */
+export function inNaturalOrder(a: string, b: string): number {
+  const [x, y] = [a, b].map(
+    (name) => `${name.replace(/\d+/g, (digits) => digits.padStart(20, "0"))}\0${name}`,
+  );
+  return x < y ? -1 : 1;
+}
+
+/** Leaves out a folder's earlier output, and its subfolders: CoMPASS keeps the same events in several. */
+export function entries(path: string): Entry[] {
+  try {
+    const stats = statSync(path);
+    if (!stats.isDirectory()) return [{ path, size: stats.size }];
+    const outputs = new Set(ownFiles(path));
+    const names = readdirSync(path).filter((name) => !name.startsWith(".") && !outputs.has(name));
+    const files = names.sort(inNaturalOrder).flatMap((name) => {
+      const inner = statSync(join(path, name), { throwIfNoEntry: false });
+      return inner?.isFile() ? [{ path: join(path, name), size: inner.size, folder: path }] : [];
+    });
+    if (files.length > 0) return files;
+    throw new InputError(
+      `${path}: the folder has no files${names.length > 0 ? "; name one of its subfolders" : ""}`,
+    );
+  } catch (error) {
+    throw fileError(path, error);
+  }
+}
