@@ -4,6 +4,7 @@ import { createHash } from "node:crypto";
 import { randomLcg } from "d3-random";
 import type { Locator } from "../formats/locator.ts";
 import { maskOf, type Trace } from "../formats/trace.ts";
+import { InputError } from "../support/errors.ts";
 import { CHECK, type ChannelSample, LENGTH, ORIGIN, type Origin, RECORD, START } from "./sample.ts";
 
 /** Reads the input once more, leaving out the channels that are not wanted. */
@@ -22,6 +23,8 @@ class Reservoir {
   /** 0 where no trace states it. */
   adcBits = 0;
   offered = 0;
+  /** In the traces that are kept. */
+  samples = 0;
   records = new Float64Array(RECORD * 128);
   readonly origins: Origin[] = [];
   /** Of the shared memory, and the samples left in the last. */
@@ -63,6 +66,7 @@ class Reservoir {
     let origin = origins.length - 1;
     while (origin >= 0 && (origins[origin].path !== path || origins[origin].mask !== mask)) origin--;
     records[RECORD * slot + START] = start;
+    this.samples += length - records[RECORD * slot + LENGTH];
     records[RECORD * slot + LENGTH] = length;
     records[RECORD * slot + ORIGIN] = origin >= 0 ? origin : origins.push({ path, mask }) - 1;
     records[RECORD * slot + CHECK] = check;
@@ -81,6 +85,11 @@ export interface SamplingLimits {
   /** The one that the reader was given. Without it, every trace is copied. */
   readonly locator?: Locator;
 }
+
+const tooLarge = (channel: string, bytes: number) =>
+  new InputError(
+    `the sample of channel ${channel} takes more than ${bytes >> 20} MiB; set a lower maxTraces`,
+  );
 
 /** The channels that one pass over the input takes. */
 class Pass {
@@ -152,8 +161,7 @@ class Pass {
     if (length > reservoir.room) {
       const { memoryBytes } = this.#limits;
       while (this.#freed.length === 0 && 2 * BLOCK * (this.#used + 1) > memoryBytes) {
-        if (this.#arrivals.length === 1)
-          throw new RangeError(`channel ${reservoir.name} alone needs more than ${memoryBytes} bytes`);
+        if (this.#arrivals.length === 1) throw tooLarge(reservoir.name, memoryBytes);
         const newest = this.#arrivals.pop()!;
         this.#freed.push(...newest.blocks);
         this.active.delete(newest.name);
@@ -181,7 +189,11 @@ export async function* sampleChannels(
     const pass = new Pass(limits, stored, done, expected);
     for await (const batch of read((name) => pass.reservoirOf(name) !== undefined, number))
       batch.forEach((trace) => pass.offer(trace));
-    for (const name of pass.active.keys()) done.add(name);
+    for (const { name, samples } of pass.active.values()) {
+      // A worker takes in the whole sample, wherever it lies.
+      if (2 * samples > limits.memoryBytes) throw tooLarge(name, limits.memoryBytes);
+      done.add(name);
+    }
     [expected, full] = [pass.room, pass.full];
     yield [...pass.active.values()]
       .filter(({ traces }) => traces > 0)

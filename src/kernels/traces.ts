@@ -28,9 +28,9 @@ const MEMOS = 8;
 /** Traces to a call. The engine swaps in a kernel's optimised code only between calls. */
 const BLOCK = 128;
 
-/** The workspace that a trace of this length takes, with its share of the tables. */
+/** The most of the workspace that a trace takes, with its rows in three tables of up to 512 columns. */
 export const bytesForTrace = (length: number): number =>
-  2 * length + GAP + DESCRIPTOR + MEMOS * MEMO_BYTES + 512;
+  2 * length + GAP + DESCRIPTOR + MEMOS * MEMO_BYTES + 3 * 4 * (Math.min(length, 512) + 32);
 
 function admitAll(descriptors: number, address: number, lengths: Float64Array, loader: TraceLoader): void {
   const { bytes, call } = workspace();

@@ -29,11 +29,11 @@ const inBlocks = (body) => TRACES.map((samples) => event([block(0, 0, 0, body(sa
 const EVENTS = inBlocks((samples) => febexTrace(samples.map((sample, k) => sample | (k << 12))));
 const FLAT = TRACES.flat();
 
-async function sampleOf(files, options = {}) {
+async function sampleOf(files, options = {}, memoryBytes = 16 << 20) {
   const locator = new Locator();
   const read = (wanted) => readTraces(files, { ...options, wanted, locator });
   const samples: any[] = [];
-  for await (const group of sampleChannels(read, { maxTraces: 5000, memoryBytes: 16 << 20, locator }))
+  for await (const group of sampleChannels(read, { maxTraces: 5000, memoryBytes, locator }))
     samples.push(...group);
   return samples;
 }
@@ -99,4 +99,11 @@ it("says so if a file changes between the two reads", async () => {
   expect(() => summary(sample)).toThrow(/data, byte \d+: the file changed/);
   writeFileSync(path, streamLmd(inBlocks((samples) => febexTrace(samples.map((each) => each + 1)))));
   expect(() => summary(sample)).toThrow(/the file changed/);
+});
+
+it("refuses a channel whose sample alone is too large, wherever it lies", async () => {
+  for (const bytes of [streamLmd(EVENTS), gzipSync(streamLmd(EVENTS))])
+    await expect(sampleOf([saved(bytes)], {}, 1 << 20)).rejects.toThrow(
+      /channel 0.0.0.0 takes more than 1 MiB; set a lower maxTraces/,
+    );
 });

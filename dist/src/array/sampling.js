@@ -3,6 +3,7 @@
 import { createHash } from "node:crypto";
 import { randomLcg } from "d3-random";
 import { maskOf } from "../formats/trace.js";
+import { InputError } from "../support/errors.js";
 import { CHECK, LENGTH, ORIGIN, RECORD, START } from "./sample.js";
 /** In samples. A longer trace is cut to this, which is still too long for the core. */
 const BLOCK = 1 << 15;
@@ -16,6 +17,8 @@ class Reservoir {
     /** 0 where no trace states it. */
     adcBits = 0;
     offered = 0;
+    /** In the traces that are kept. */
+    samples = 0;
     records = new Float64Array(RECORD * 128);
     origins = [];
     /** Of the shared memory, and the samples left in the last. */
@@ -47,6 +50,7 @@ class Reservoir {
         while (origin >= 0 && (origins[origin].path !== path || origins[origin].mask !== mask))
             origin--;
         records[RECORD * slot + START] = start;
+        this.samples += length - records[RECORD * slot + LENGTH];
         records[RECORD * slot + LENGTH] = length;
         records[RECORD * slot + ORIGIN] = origin >= 0 ? origin : origins.push({ path, mask }) - 1;
         records[RECORD * slot + CHECK] = check;
@@ -57,6 +61,7 @@ class Reservoir {
         this.records = records;
     }
 }
+const tooLarge = (channel, bytes) => new InputError(`the sample of channel ${channel} takes more than ${bytes >> 20} MiB; set a lower maxTraces`);
 /** The channels that one pass over the input takes. */
 class Pass {
     /** Whether it has left a channel to a later pass. */
@@ -124,7 +129,7 @@ class Pass {
             const { memoryBytes } = this.#limits;
             while (this.#freed.length === 0 && 2 * BLOCK * (this.#used + 1) > memoryBytes) {
                 if (this.#arrivals.length === 1)
-                    throw new RangeError(`channel ${reservoir.name} alone needs more than ${memoryBytes} bytes`);
+                    throw tooLarge(reservoir.name, memoryBytes);
                 const newest = this.#arrivals.pop();
                 this.#freed.push(...newest.blocks);
                 this.active.delete(newest.name);
@@ -149,8 +154,12 @@ export async function* sampleChannels(read, limits) {
         const pass = new Pass(limits, stored, done, expected);
         for await (const batch of read((name) => pass.reservoirOf(name) !== undefined, number))
             batch.forEach((trace) => pass.offer(trace));
-        for (const name of pass.active.keys())
+        for (const { name, samples } of pass.active.values()) {
+            // A worker takes in the whole sample, wherever it lies.
+            if (2 * samples > limits.memoryBytes)
+                throw tooLarge(name, limits.memoryBytes);
             done.add(name);
+        }
         [expected, full] = [pass.room, pass.full];
         yield [...pass.active.values()]
             .filter(({ traces }) => traces > 0)

@@ -14,7 +14,7 @@ export interface Placed {
 /** What `measure` finds beside a pulse's shape. The energy is in filtered units, and `area` is the long gate over it. */
 declare const FACTS: readonly ["trace", "energy", "area", "phase", "crossing", "kink"];
 type Fact = (typeof FACTS)[number];
-/** The workspace that a trace of this length takes, with its share of the tables. */
+/** The most of the workspace that a trace takes, with its rows in three tables of up to 512 columns. */
 export declare const bytesForTrace: (length: number) => number;
 /** One channel's traces in the workspace. Make them inside `withTables`. */
 export declare class TraceSet {

@@ -11,8 +11,8 @@ const GAP = 2 * TRACE_MARGIN + 64;
 const MEMOS = 8;
 /** Traces to a call. The engine swaps in a kernel's optimised code only between calls. */
 const BLOCK = 128;
-/** The workspace that a trace of this length takes, with its share of the tables. */
-export const bytesForTrace = (length) => 2 * length + GAP + DESCRIPTOR + MEMOS * MEMO_BYTES + 512;
+/** The most of the workspace that a trace takes, with its rows in three tables of up to 512 columns. */
+export const bytesForTrace = (length) => 2 * length + GAP + DESCRIPTOR + MEMOS * MEMO_BYTES + 3 * 4 * (Math.min(length, 512) + 32);
 function admitAll(descriptors, address, lengths, loader) {
     const { bytes, call } = workspace();
     for (let trace = 0; trace < lengths.length; trace++)

@@ -6,7 +6,7 @@ export type ChannelResult = Omit<CalibratedChannel, Bookkeeping> | Omit<RefusedC
 /** Call it inside `withTables`. */
 export declare function calibrateTraces(traces: TraceSet, settings: Settings): ChannelResult;
 /**
- * Calibrates one channel from unlabelled traces; of more than 1 GiB, from an even sample of that size. The same traces
+ * Calibrates one channel from unlabelled traces; of more than fit its memory, from an even sample. The same traces
  * and settings give the same result.
  */
 export declare function calibrateChannel(traces: readonly Uint16Array[], settings?: Settings): ChannelResult;

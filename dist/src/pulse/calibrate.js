@@ -122,10 +122,10 @@ export function calibrateTraces(traces, settings) {
         return { status: "refused", reason: error.reason, detail: error.message };
     }
 }
-/** The workspace has 4 GiB of addresses, and the tables need some. */
-const MOST_BYTES = 2 ** 30;
+/** Keeps the traces in the lower half of the workspace's 4 GiB, where an address is a positive 32-bit number. */
+const MOST_BYTES = 2.5 * 2 ** 30;
 /**
- * Calibrates one channel from unlabelled traces; of more than 1 GiB, from an even sample of that size. The same traces
+ * Calibrates one channel from unlabelled traces; of more than fit its memory, from an even sample. The same traces
  * and settings give the same result.
  */
 export function calibrateChannel(traces, settings = {}) {
