@@ -1,4 +1,5 @@
 // Simulated runs for the benchmarks. Their seeds are used nowhere else, so no constant was chosen on them.
+import { execFileSync } from "node:child_process";
 import { closeSync, openSync, writeSync } from "node:fs";
 import { join } from "node:path";
 import { writeLmd } from "../src/formats/lmd/write.ts";
@@ -15,6 +16,8 @@ export async function lmdRun(
 ): Promise<string> {
   const file = join(dir, name);
   await writeLmd(file, simulatedArray(channels, { seed: SEED, traces }));
+  // Otherwise the system is still writing a large file while it is being timed.
+  execFileSync("sync", [file]);
   return file;
 }
 
