@@ -31,11 +31,8 @@ export async function buildOutput(
       ? await (await import("./pulse-bdt.ts")).planTrees(files, options)
       : undefined;
   const firmware = () => import("./generate.ts");
-  const builtCore = trees
-    ? trees.builtCore
-    : options.core === undefined
-      ? undefined
-      : await (await firmware()).builtCoreOf(options);
+  let builtCore = trees?.builtCore;
+  if (!trees && options.core !== undefined) builtCore = await (await firmware()).builtCoreOf(options);
   const [calibrated, { pulseOutput }] = await calibrateLoading(files, options, firmware);
   const { readTraces } = await import("../formats/traces.ts");
   const { conversion, channels } = calibrated.calibration;

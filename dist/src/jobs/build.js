@@ -16,11 +16,9 @@ export async function buildOutput(files, options = {}) {
         ? await (await import("./pulse-bdt.js")).planTrees(files, options)
         : undefined;
     const firmware = () => import("./generate.js");
-    const builtCore = trees
-        ? trees.builtCore
-        : options.core === undefined
-            ? undefined
-            : await (await firmware()).builtCoreOf(options);
+    let builtCore = trees?.builtCore;
+    if (!trees && options.core !== undefined)
+        builtCore = await (await firmware()).builtCoreOf(options);
     const [calibrated, { pulseOutput }] = await calibrateLoading(files, options, firmware);
     const { readTraces } = await import("../formats/traces.js");
     const { conversion, channels } = calibrated.calibration;
