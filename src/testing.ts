@@ -4,7 +4,7 @@ export {
   arbitraryDatapath,
   arbitraryDesign,
   arbitraryTrace,
-  boardsOf,
   type DatapathLimits,
   errorProperty,
 } from "./verify/pulse-arbitraries.ts";
+export { boardsOf } from "./verify/pulse-boards.ts";

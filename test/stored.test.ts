@@ -4,7 +4,8 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { scratch } from "./helpers.ts";
-import { classified, readRows, simulatedLmd, succeeds } from "./jobs/pulse-runs.ts";
+import { classified, simulatedLmd, succeeds } from "./jobs/pulse-runs.ts";
+import { readTextRows } from "./jobs/tables.ts";
 import { writeToyHits } from "./shower/toy.ts";
 
 const stored = (...path) => join(import.meta.dirname, "fixtures/stored/v1", ...path);
@@ -32,5 +33,5 @@ it("selects pions with a selection of version 1", async () => {
   const [hits, csv] = [join(scratch(), "pions.csv"), join(scratch(), "selected.csv")];
   await writeToyHits(hits, "pion", 40, 2);
   await succeeds("showers", "select", stored("showers"), hits, "--csv", csv);
-  expect(readRows(csv).filter(({ pion }) => pion === "1").length).toBeGreaterThan(30);
+  expect(readTextRows(csv).filter(({ pion }) => pion === "1").length).toBeGreaterThan(30);
 });

@@ -1,2 +1,3 @@
 export { loadPulseBoards } from "./jobs/pulse-folder.ts";
-export { arbitraryChannelTrace, arbitraryDatapath, arbitraryDesign, arbitraryTrace, boardsOf, type DatapathLimits, errorProperty, } from "./verify/pulse-arbitraries.ts";
+export { arbitraryChannelTrace, arbitraryDatapath, arbitraryDesign, arbitraryTrace, type DatapathLimits, errorProperty, } from "./verify/pulse-arbitraries.ts";
+export { boardsOf } from "./verify/pulse-boards.ts";

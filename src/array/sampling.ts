@@ -5,6 +5,7 @@ import { randomLcg } from "d3-random";
 import type { Locator } from "../formats/locator.ts";
 import { maskOf, type Trace } from "../formats/trace.ts";
 import { InputError } from "../support/errors.ts";
+import { reservoirSlot } from "../support/reservoir.ts";
 import { CHECK, type ChannelSample, LENGTH, ORIGIN, type Origin, RECORD, START } from "./sample.ts";
 
 /** Reads the input once more, leaving out the channels that are not wanted. */
@@ -30,20 +31,18 @@ class Reservoir {
   /** Of the shared memory, and the samples left in the last. */
   readonly blocks: number[] = [];
   room = 0;
-  #random: (() => number) | undefined;
+  readonly #random: () => number;
 
   constructor(name: string) {
     this.name = name;
+    this.#random = randomLcg(createHash("sha256").update(name).digest().readUInt32LE() / 2 ** 32);
   }
 
   /** The position that the next trace takes, or one past the capacity if it is passed over. */
   draw(capacity: number): number {
-    if (this.offered++ < capacity) {
-      if (RECORD * this.offered > this.records.length) this.#grow(capacity);
-      return this.offered - 1;
-    }
-    this.#random ??= randomLcg(createHash("sha256").update(this.name).digest().readUInt32LE() / 2 ** 32);
-    return Math.floor(this.#random() * this.offered);
+    const slot = reservoirSlot(++this.offered, capacity, this.#random);
+    if (slot < capacity && RECORD * slot >= this.records.length) this.#grow(capacity);
+    return slot;
   }
 
   /** The start of a position's earlier trace, if that lies in the shared memory and is no shorter than `length`. */

@@ -57,3 +57,14 @@ export async function readDesign(folder: Folder): Promise<{ kind: string }> {
     );
   return stored as { kind: string };
 }
+
+/** A folder and its `design.json`, for callers that must see the kind before they know how to read it. */
+export interface OpenDesign {
+  readonly folder: Folder;
+  readonly stored: { kind: string };
+}
+
+export async function openDesign(path: string): Promise<OpenDesign> {
+  const folder = await openFolder(path);
+  return { folder, stored: await readDesign(folder) };
+}

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { PlacedResult, PulseTrees } from "../../emulator/pulse-bdt.ts";
 import { readCalibration } from "../array/calibration-file.ts";
-import { DESIGN_FILE } from "../firmware/folder.ts";
+import { DESIGN_FILE, openDesign } from "../firmware/folder.ts";
 import type { ReaderSettings } from "../formats/trace.ts";
 import { readTraces } from "../formats/traces.ts";
 import { energyUnit, type Status } from "../kernels/front-end.ts";
@@ -12,7 +12,7 @@ import { InputError } from "../support/errors.ts";
 import { CALIBRATION_FILE } from "../support/file-names.ts";
 import type { Observer } from "../support/progress.ts";
 import { loadPulseBdt } from "./pulse-bdt-folder.ts";
-import { loadPulseBoards } from "./pulse-folder.ts";
+import { pulseBoardsIn } from "./pulse-folder.ts";
 
 export interface ClassifyOptions {
   readonly reader?: ReaderSettings;
@@ -55,8 +55,9 @@ export async function classify(
   csvPath: string,
   { reader, observer }: ClassifyOptions = {},
 ): Promise<Classification> {
-  const withTrees = await loadPulseBdt(directory, observer);
-  const boards = withTrees?.boards ?? (await loadPulseBoards(directory, observer));
+  const opened = await openDesign(directory);
+  const withTrees = await loadPulseBdt(opened, observer);
+  const boards = withTrees?.boards ?? (await pulseBoardsIn(opened, observer));
   const { channels, conversion, formats } = boards.design;
   const gains = await gainsOf(directory);
   const scales = new Map(

@@ -2,7 +2,9 @@ import { calibrationFiles, calibrationPath, readCalibration } from "../array/cal
 import { checkConfiguration, type Configuration } from "../array/configuration.ts";
 import { assignPlaces } from "../array/places.ts";
 import { mergeCalibrations } from "../array/shards.ts";
+import { openDesign } from "../firmware/folder.ts";
 import { placeName, type PulseDesign } from "../firmware/pulse/design.ts";
+import { parsePulseDesign } from "../firmware/pulse/stored.ts";
 import { toDatapath } from "../pulse/datapath.ts";
 import { pulseReport } from "../report/pulse/report.ts";
 import { InputError } from "../support/errors.ts";
@@ -14,9 +16,8 @@ import type { TraceBatches } from "../verify/pulse.ts";
 import type { Verification } from "../verify/verify.ts";
 import { requireCalibrated, type CalibrateResult } from "./calibrate.ts";
 import type { PulseBdtFirmware } from "./pulse-bdt.ts";
-import { readPulseBdt } from "./pulse-bdt-folder.ts";
+import { pulseBdtIn } from "./pulse-bdt-folder.ts";
 import { pulseFirmware, verifyPulseFirmware } from "./pulse-firmware.ts";
-import { readPulseDesign } from "./pulse-folder.ts";
 
 export interface GenerateOptions {
   /** Its `tolerance` and `base` count here. */
@@ -86,11 +87,12 @@ export async function pulseOutput(
 
 export async function builtCoreOf({ core }: GenerateOptions): Promise<PulseDesign | undefined> {
   if (core === undefined) return undefined;
-  if (await readPulseBdt(core))
+  const opened = await openDesign(core);
+  if (pulseBdtIn(opened))
     throw new InputError(
       `the core of ${core} has trees, which must be trained again: use build --bdt --core ${core}`,
     );
-  return readPulseDesign(core);
+  return parsePulseDesign(opened.stored, opened.folder);
 }
 
 /** The second half of `build`: joins calibrations (files, or their folders) and writes verified firmware into `out`. */

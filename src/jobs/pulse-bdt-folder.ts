@@ -1,26 +1,24 @@
 // Reads the output folder of `build --bdt`.
 import { PulseTrees } from "../../emulator/pulse-bdt.ts";
-import { openFolder, readDesign } from "../firmware/folder.ts";
+import type { OpenDesign } from "../firmware/folder.ts";
 import { PULSE_BDT_KIND, type PulseBdt, restorePulseBdt } from "../firmware/pulse-bdt/design.ts";
 import { loadedBoards } from "../firmware/read-boards.ts";
 import type { Observer } from "../support/progress.ts";
 import { PulseBoards } from "../verify/pulse-boards.ts";
 
 /** Undefined if the folder holds another kind of design. */
-export async function readPulseBdt(directory: string): Promise<PulseBdt | undefined> {
-  const folder = await openFolder(directory);
-  const stored = await readDesign(folder);
+export function pulseBdtIn({ folder, stored }: OpenDesign): PulseBdt | undefined {
   return stored.kind === PULSE_BDT_KIND ? restorePulseBdt(stored, folder) : undefined;
 }
 
-/** Both cores of each board, emulated from the folder's `.gos` files. Undefined as for `readPulseBdt`. */
+/** Both cores of each board, emulated from the folder's `.gos` files. Undefined as for `pulseBdtIn`. */
 export async function loadPulseBdt(
-  directory: string,
+  opened: OpenDesign,
   observer?: Observer,
 ): Promise<{ boards: PulseBoards; trees: PulseTrees } | undefined> {
-  const design = await readPulseBdt(directory);
+  const design = pulseBdtIn(opened);
   if (!design) return undefined;
-  const { boards } = await loadedBoards(await openFolder(directory), design.configuration, observer);
+  const { boards } = await loadedBoards(opened.folder, design.configuration, observer);
   const pulseBoards = boards.map((board) => design.split(board).pulse);
   return {
     boards: new PulseBoards(design.pulse, pulseBoards),

@@ -1,12 +1,12 @@
 // The pulses that the trees of `build --bdt` learn from and are judged on.
 import { randomLcg } from "d3-random";
 import { pulseInputs } from "../firmware/pulse-bdt/inputs.ts";
-import { pulseConfiguration, type PulseDesign } from "../firmware/pulse/design.ts";
+import type { PulseDesign } from "../firmware/pulse/design.ts";
 import type { ReadOptions } from "../formats/trace.ts";
 import { readTraces } from "../formats/traces.ts";
 import { energyUnit } from "../kernels/front-end.ts";
-
-import { PulseBoards } from "../verify/pulse-boards.ts";
+import { reservoirSlot } from "../support/reservoir.ts";
+import { boardsOf } from "../verify/pulse-boards.ts";
 
 /** A pulse that the core answered. */
 export interface AnsweredPulse {
@@ -29,7 +29,7 @@ export async function answeredPulses(
   files: readonly string[],
   options: ReadOptions,
 ): Promise<Map<string, AnsweredPulse[]>> {
-  const boards = new PulseBoards(design, pulseConfiguration(design).boards);
+  const boards = boardsOf(design);
   const inputs = pulseInputs(design.formats);
   const room = Math.min(
     KEPT.mostPerChannel,
@@ -52,7 +52,7 @@ export async function answeredPulses(
       if (ports?.status !== "ok") continue;
       const { place, datapath } = boards.channel(trace.channel)!;
       const sample = samples.get(trace.channel)!;
-      const slot = ++sample.seen <= room ? sample.seen - 1 : Math.floor(sample.random() * sample.seen);
+      const slot = reservoirSlot(++sample.seen, room, sample.random);
       if (slot >= room) continue;
       sample.kept[slot] = {
         inputs: inputs.map((input) => input.read(ports, place.channel)),

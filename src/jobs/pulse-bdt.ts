@@ -1,7 +1,7 @@
 // `build --bdt`: trees on the pulse core's results, as one design with it.
 import { boardName } from "../firmware/configuration.ts";
 import { firmwareFiles } from "../firmware/files.ts";
-import { folderInMemory } from "../firmware/folder.ts";
+import { folderInMemory, openDesign } from "../firmware/folder.ts";
 import { PulseBdt } from "../firmware/pulse-bdt/design.ts";
 import { pulseInputs } from "../firmware/pulse-bdt/inputs.ts";
 import { pulseBdtSources } from "../firmware/pulse-bdt/vhdl.ts";
@@ -10,7 +10,7 @@ import { restoreDesign, storeDesign } from "../firmware/trees/stored.ts";
 import type { ReaderSettings } from "../formats/trace.ts";
 import { designTrees, type TreeDesign } from "../quantize/tree-design.ts";
 import { refitTrees } from "../quantize/tree-refit.ts";
-import { CheckFailure, InputError } from "../support/errors.ts";
+import { InputError } from "../support/errors.ts";
 import type { Observer } from "../support/progress.ts";
 import { contest, type PulseBdtResults, type Trial } from "../trees/contest.ts";
 import type { Ensemble } from "../trees/ensemble.ts";
@@ -18,9 +18,9 @@ import { trainClassifier } from "../trees/train/classifier.ts";
 import { pulseBdtStimulus, pulseBdtSubject } from "../verify/pulse-bdt.ts";
 import { ownVectors } from "../verify/pulse-stimulus.ts";
 import { columnsOf } from "../verify/tree-stimulus.ts";
-import { type Verification, verifySubject } from "../verify/verify.ts";
+import { requirePassed, type Verification, verifySubject } from "../verify/verify.ts";
 import { BdtScorer } from "./bdt-scorer.ts";
-import { readPulseBdt } from "./pulse-bdt-folder.ts";
+import { pulseBdtIn } from "./pulse-bdt-folder.ts";
 import { type AnsweredPulse, answeredPulses, speciesLabels } from "./pulse-bdt-sample.ts";
 
 export interface PulseBdtOptions {
@@ -132,8 +132,7 @@ async function verifiedFiles(design: PulseBdt, observer?: Observer) {
     stimulus,
   });
   const verification = await verifySubject(pulseBdtSubject(design), folderInMemory(files), { observer });
-  const failed = verification.checks.find(({ passed }) => !passed);
-  if (failed) throw new CheckFailure(`the firmware failed its check of ${failed.name}: ${failed.detail}`);
+  requirePassed(verification);
   return { files, verification };
 }
 
@@ -201,7 +200,7 @@ async function pulseBdtFirmware(
 
 /** What `build` needs for trees. It fails on a wrong core now, and not after the calibration. */
 export async function planTrees(files: readonly string[], options: PulseBdtOptions) {
-  const built = options.core === undefined ? undefined : await readPulseBdt(options.core);
+  const built = options.core === undefined ? undefined : pulseBdtIn(await openDesign(options.core));
   if (options.core !== undefined && !built)
     throw new InputError(`${options.core} was not built with --bdt, so its core has no trees`);
   return {

@@ -13,11 +13,10 @@ import {
 } from "../firmware/pulse/design.ts";
 import { pulseSources } from "../firmware/pulse/vhdl.ts";
 import { boundsByWordLength } from "../quantize/pulse-sizing.ts";
-import { CheckFailure } from "../support/errors.ts";
 import type { ChannelError } from "../verify/pulse-agreement.ts";
 import { ownVectors, pulseStimulus } from "../verify/pulse-stimulus.ts";
 import { PulseSubject, type TraceBatches } from "../verify/pulse.ts";
-import { type Verification, type VerifyOptions, verifySubject } from "../verify/verify.ts";
+import { requirePassed, type Verification, type VerifyOptions, verifySubject } from "../verify/verify.ts";
 
 export interface PulseFirmware {
   readonly design: PulseDesign;
@@ -62,8 +61,7 @@ export async function verifyPulseFirmware(
 ): Promise<PulseVerification> {
   const subject = new PulseSubject(design, traces);
   const verification = await verifySubject(subject, folderInMemory(files), options);
-  const failed = verification.checks.find(({ passed }) => !passed);
-  if (failed) throw new CheckFailure(`the firmware failed its check of ${failed.name}: ${failed.detail}`);
+  requirePassed(verification);
   const wordLengths = boundsByWordLength(datapathsOf(design.channels), design.formats);
   return { tolerance: design.tolerance, verification, errors: subject.errors, wordLengths };
 }

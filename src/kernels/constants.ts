@@ -22,3 +22,6 @@ export const TRACE_MARGIN = 2 * LONGEST_FILTER;
 
 /** What calibration remembers of one trace under one timing. */
 export const MEMO_BYTES = 32;
+
+/** What calibration notes of a trace: its address, its length and its extremes. */
+export const DESCRIPTOR_BYTES = 12;

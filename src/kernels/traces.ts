@@ -1,4 +1,4 @@
-import { MEMO_BYTES, TRACE_MARGIN } from "./constants.ts";
+import { DESCRIPTOR_BYTES, MEMO_BYTES, TRACE_MARGIN } from "./constants.ts";
 import { configure, type FrontEnd } from "./front-end.ts";
 import { type Rows, ShapeTable } from "./table.ts";
 import { changed, put, run, withTables, workspace } from "./workspace.ts";
@@ -20,8 +20,7 @@ export interface Placed {
 const FACTS = ["trace", "energy", "area", "phase", "crossing", "kink"] as const;
 type Fact = (typeof FACTS)[number];
 
-/** In bytes: what `admit` notes of a trace, and the most that it leaves between two. */
-const DESCRIPTOR = 12;
+/** In bytes: the most that `admit` leaves between two traces. */
 const GAP = 2 * TRACE_MARGIN + 64;
 /** The timings that are remembered at once. */
 const MEMOS = 8;
@@ -30,7 +29,7 @@ const BLOCK = 128;
 
 /** The most of the workspace that a trace takes, with its rows in three tables of up to 512 columns. */
 export const bytesForTrace = (length: number): number =>
-  2 * length + GAP + DESCRIPTOR + MEMOS * MEMO_BYTES + 3 * 4 * (Math.min(length, 512) + 32);
+  2 * length + GAP + DESCRIPTOR_BYTES + MEMOS * MEMO_BYTES + 3 * 4 * (Math.min(length, 512) + 32);
 
 function admitAll(descriptors: number, address: number, lengths: Float64Array, loader: TraceLoader): void {
   const { bytes, call } = workspace();
@@ -54,7 +53,7 @@ export class TraceSet {
     const memory = workspace();
     this.count = lengths.length;
     this.lengths = lengths;
-    this.#descriptors = memory.reserve(DESCRIPTOR * this.count);
+    this.#descriptors = memory.reserve(DESCRIPTOR_BYTES * this.count);
     this.#memos = memory.reserve(MEMOS * MEMO_BYTES * this.count);
     const first = memory.reserve(2 * samples + GAP * (this.count + 2)) + GAP;
     admitAll(this.#descriptors, first - (first % 64), lengths, loader);

@@ -22,7 +22,7 @@ export function estimatePeak(amplitudes: Float64Array, memberships: Float64Array
   return { pulses, mean, sigma: Math.max(Math.sqrt(variance), 1e-3) };
 }
 
-/** Least squares of two Gaussians near 0 and 1.  They stay near the guesses. */
+/** Least squares of two Gaussians near 0 and 1. They stay near the guesses. */
 export function fitPeaks(
   amplitudes: Float64Array,
   guesses: readonly Peak[],

@@ -22,15 +22,20 @@ export function amplitude(
   return offset + total / normaliser;
 }
 
+/** The first band also takes the energies below it. */
+export function bandAt(bands: readonly Band[], energy: number): Band {
+  let band = bands.length - 1;
+  while (band > 0 && bands[band].from > energy) band--;
+  return bands[band];
+}
+
 /** The species that wins all its pairs, or why there is none. */
 export function decide(
   amplitudes: ArrayLike<number>,
   energy: number,
   { species, bands }: { readonly species: number; readonly bands: readonly Band[] },
 ): number | "outlier" | "ambiguous" {
-  let band = bands.length - 1;
-  while (band > 0 && bands[band].from > energy) band--;
-  const { cuts } = bands[band];
+  const { cuts } = bandAt(bands, energy);
   let losers = 0;
   for (let higher = 1, pair = 0; higher < species; higher++) {
     for (let lower = 0; lower < higher; lower++, pair++) {

@@ -1,5 +1,5 @@
 import type { Datapath } from "../pulse/datapath.ts";
-import type { Answer } from "../pulse/reference.ts";
+import { type Answer, bandAt } from "../pulse/reference.ts";
 import { errorBound } from "../quantize/pulse-bound.ts";
 import type { BothAnswers, PulseBoards } from "./pulse-boards.ts";
 import { type Check, checkOf } from "./subject.ts";
@@ -14,7 +14,7 @@ export interface ChannelError {
 const FAULTS_KEPT = 1000;
 
 function nearACut({ bands }: Datapath, { amplitudes, energy }: Answer, bound: number): boolean {
-  const { cuts } = bands.findLast(({ from }) => from <= energy) ?? bands[0];
+  const { cuts } = bandAt(bands, energy);
   return amplitudes.some((amplitude, pair) => {
     const { low, cut, high } = cuts[pair];
     return [low, cut, high].some((limit) => Math.abs(amplitude - limit) <= bound);

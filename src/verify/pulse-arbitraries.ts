@@ -1,13 +1,13 @@
 // fast-check arbitraries for pulse designs and their traces, and the property that the error bound promises.
 import fc from "fast-check";
-import { designPulseCore, pulseConfiguration, type PulseDesign } from "../firmware/pulse/design.ts";
+import { designPulseCore, type PulseDesign } from "../firmware/pulse/design.ts";
 import { CHANNELS } from "../firmware/pulse/registers.ts";
 import { FRACTION_UNIT } from "../kernels/constants.ts";
 import { energyUnit, type FrontEnd, type Gate, PULSE_LIMITS } from "../kernels/front-end.ts";
 import { type Datapath, MAX_BANDS, MAX_SPECIES, speciesPairs } from "../pulse/datapath.ts";
 import type { PulseFormats } from "../quantize/pulse-formats.ts";
 import { Agreement } from "./pulse-agreement.ts";
-import { PulseBoards } from "./pulse-boards.ts";
+import type { PulseBoards } from "./pulse-boards.ts";
 import { HardVectors, type Vector } from "./pulse-vectors.ts";
 
 export interface DatapathLimits {
@@ -153,10 +153,6 @@ export function arbitraryChannelTrace({ channels, formats }: PulseDesign) {
     return traces[k].map((samples) => ({ channel: calibrated[k].name, samples }));
   });
 }
-
-/** A design's boards as they would be after loading it, without any files. */
-export const boardsOf = (design: PulseDesign): PulseBoards =>
-  new PulseBoards(design, pulseConfiguration(design).boards);
 
 /**
  * For `fc.assert`: the board's amplitudes are within the channel's proven bound of the float ones, and its status

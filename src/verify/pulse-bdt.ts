@@ -18,7 +18,7 @@ import {
   type OpenSubject,
   type Subject,
 } from "./subject.ts";
-import { thinned } from "./tree-stimulus.ts";
+import { thinned } from "./thinned.ts";
 import { emulateTrees } from "./trees.ts";
 
 const READS = 200;

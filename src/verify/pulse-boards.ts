@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { lastMeasurement, PulseEmulator, type PulseResult } from "../../emulator/pulse.ts";
 import { type BoardLoad, boardName } from "../firmware/configuration.ts";
-import type { PulseChannel, PulseDesign } from "../firmware/pulse/design.ts";
+import { type PulseChannel, pulseConfiguration, type PulseDesign } from "../firmware/pulse/design.ts";
 import { pulseRegisterMap } from "../firmware/pulse/registers.ts";
 import type { Datapath } from "../pulse/datapath.ts";
 import { type Answer, answerFor, referenceAnswer } from "../pulse/reference.ts";
@@ -57,8 +57,9 @@ export class PulseBoards {
     const { emulator, place, datapath, sameFrontEnd } = channel;
     const ports = emulator.run(place.channel, samples);
     const { status, energy } = ports;
-    const step = this.#step;
-    const amplitudes = ports.amplitudes.slice(0, datapath?.discriminants.length).map((steps) => steps * step);
+    const amplitudes = ports.amplitudes
+      .slice(0, datapath?.discriminants.length)
+      .map((steps) => steps * this.#step);
     const fixed =
       status === "ok"
         ? { status, energy, amplitudes, species: ports.species }
@@ -73,3 +74,7 @@ export class PulseBoards {
     };
   }
 }
+
+/** A design's boards as they would be after loading it, without any files. */
+export const boardsOf = (design: PulseDesign): PulseBoards =>
+  new PulseBoards(design, pulseConfiguration(design).boards);

@@ -4,10 +4,12 @@ import { type BoardLoad, boardName } from "../firmware/configuration.ts";
 import type { PulseChannel, PulseDesign } from "../firmware/pulse/design.ts";
 import { IDENTITY_OFFSET, type RegisterWrite, wordAt } from "../firmware/register-map.ts";
 import type { Stimulus } from "../firmware/stimulus.ts";
+import { reservoirSlot } from "../support/reservoir.ts";
 import { PulseScript } from "./pulse-script.ts";
 import { tiesFor } from "./pulse-ties.ts";
 import { HardVectors, type Vector } from "./pulse-vectors.ts";
 import type { HdlRequest } from "./subject.ts";
+import { thinned } from "./thinned.ts";
 
 export interface ChannelVector extends Vector {
   readonly channel: PulseChannel;
@@ -25,11 +27,6 @@ const BUDGETS = {
 /** Samples in one part of a long run, which takes about ten bytes of memory for each. */
 const PART_SAMPLES = 10_000_000;
 
-const spread = <T>(items: readonly T[], count: number): T[] =>
-  items.length <= count
-    ? [...items]
-    : Array.from({ length: count }, (_, k) => items[Math.floor((k * items.length) / count)]);
-
 /** How many vectors to simulate, how many of them at a time, and on which channels. */
 export function planSimulation(design: PulseDesign, { simulator, vectors }: HdlRequest) {
   const budget = BUDGETS[simulator];
@@ -38,7 +35,7 @@ export function planSimulation(design: PulseDesign, { simulator, vectors }: HdlR
   return {
     vectors: vectors ?? Math.min(budget.vectors, Math.ceil(budget.samples / length)),
     perPart: Math.floor(PART_SAMPLES / length),
-    channels: spread(calibrated, vectors === undefined ? budget.channels : Math.max(1, vectors >> 4)),
+    channels: thinned(calibrated, vectors === undefined ? budget.channels : Math.max(1, vectors >> 4)),
   };
 }
 
@@ -86,8 +83,7 @@ export class TraceSample {
   }
 
   offer(channel: PulseChannel, samples: Uint16Array, trace: number): void {
-    this.#seen++;
-    const slot = this.#seen <= this.#limit ? this.#seen - 1 : Math.floor(this.#random() * this.#seen);
+    const slot = reservoirSlot(++this.#seen, this.#limit, this.#random);
     if (slot < this.#limit)
       this.#kept[slot] = { channel, samples: samples.slice(), label: `${trace}`, trace };
   }

@@ -2,7 +2,7 @@
 import { randomLcg } from "d3-random";
 import { Measurement } from "../kernels/front-end.ts";
 import type { Datapath } from "../pulse/datapath.ts";
-import { type Answer, referenceAnswer } from "../pulse/reference.ts";
+import { type Answer, bandAt, referenceAnswer } from "../pulse/reference.ts";
 import { difference, plus } from "../pulse/statistics.ts";
 import { roundDiscriminant } from "../quantize/pulse-bound.ts";
 import type { PulseFormats } from "../quantize/pulse-formats.ts";
@@ -177,7 +177,7 @@ export class HardVectors {
     for (const pair of discriminants.keys()) {
       for (const limit of ["cut", "low", "high"] as const) {
         const excess = ({ amplitudes, energy }: Answer) =>
-          amplitudes[pair] - (bands.findLast(({ from }) => from <= energy) ?? bands[0]).cuts[pair][limit];
+          amplitudes[pair] - bandAt(bands, energy).cuts[pair][limit];
         const ranked = shapes.toSorted((a, b) => excess(a.answer) - excess(b.answer));
         const above = ranked.findIndex(({ answer }) => excess(answer) >= 0);
         let closest = { gap: Infinity, vectors: [] as Vector[] };

@@ -9,6 +9,7 @@ import type { TreeDesign } from "../quantize/tree-design.ts";
 import { hasMissingFlag, type InputPort, keyOfValue, zeroKey } from "../quantize/tree-ports.ts";
 import { nodesOf } from "../trees/ensemble.ts";
 import type { HdlRequest } from "./subject.ts";
+import { thinned } from "./thinned.ts";
 
 /** One value for each port. */
 export type TreeEvent = readonly number[];
@@ -28,12 +29,6 @@ const READS = 500;
 
 export const columnsOf = (events: readonly TreeEvent[], inputs: number): Float64Array[] =>
   Array.from({ length: inputs }, (_, input) => Float64Array.from(events, (event) => event[input]));
-
-/** At most `count` items, evenly spaced. */
-export function thinned<T>(items: readonly T[], count: number): readonly T[] {
-  if (items.length <= count) return items;
-  return Array.from({ length: count }, (_, i) => items[Math.floor((i * items.length) / count)]);
-}
 
 export function vectorBudget({ sums, hardware }: TreeDesign, request: HdlRequest): number {
   const nodes = sums.flatMap((sum) => sum.trees.flatMap(nodesOf)).length;

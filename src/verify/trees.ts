@@ -10,7 +10,8 @@ import { columnScorer } from "../trees/columns.ts";
 import { treesOf } from "../trees/ensemble.ts";
 import { applyLink, sumsFor } from "../trees/evaluate.ts";
 import { checkOf, type Emulation, type EmulationRequest, type OpenSubject, type Subject } from "./subject.ts";
-import { columnsOf, thinned, type TreeEvent, treeStimulus, vectorBudget } from "./tree-stimulus.ts";
+import { thinned } from "./thinned.ts";
+import { columnsOf, type TreeEvent, treeStimulus, vectorBudget } from "./tree-stimulus.ts";
 import { hardEvents } from "./tree-vectors.ts";
 
 const BATCH = 4096;

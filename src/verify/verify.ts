@@ -3,6 +3,7 @@ import type { Folder } from "../firmware/folder.ts";
 import { readBoards } from "../firmware/read-boards.ts";
 import type { Stimulus } from "../firmware/stimulus.ts";
 import type { ReaderSettings } from "../formats/trace.ts";
+import { CheckFailure } from "../support/errors.ts";
 import type { Observer } from "../support/progress.ts";
 import type { Simulate } from "./simulate.ts";
 import { type Check, checkOf, type Subject } from "./subject.ts";
@@ -98,4 +99,10 @@ export async function verifySubject(
   const equal = `${counts.hdlVectors} results and ${reads} register reads in ${simulator} equal the emulator's`;
   checks.push(checkOf("hdl", faults, equal));
   return { ...outcome(), simulator, ...counts, checks };
+}
+
+/** Throws for the first failed check of new firmware, so that nothing is written. */
+export function requirePassed({ checks }: Verification): void {
+  const failed = checks.find(({ passed }) => !passed);
+  if (failed) throw new CheckFailure(`the firmware failed its check of ${failed.name}: ${failed.detail}`);
 }

@@ -4,7 +4,8 @@ import { randomInt, randomLcg } from "d3-random";
 import { describe, expect, it } from "vitest";
 import { pidforge, scratch, sharedData } from "../helpers.ts";
 import { scoreAnswers } from "../pulse/runs.ts";
-import { built, classified, expectEqualInGhdl, readRows } from "./pulse-runs.ts";
+import { built, classified, expectEqualInGhdl } from "./pulse-runs.ts";
+import { readTextRows } from "./tables.ts";
 
 describe("real CLYC pulses", () => {
   const [header, ...lines] = readFileSync(sharedData("waveforms/clyc-short/test.csv"), "utf8")
@@ -93,7 +94,7 @@ it("refuses real SiPM pulses of a few photoelectrons", async () => {
 describe("CsI(Tl) from another simulation", () => {
   async function answersOf(name, file, ...options) {
     const out = await built(sharedData("csi", file), ...options);
-    const truths = readRows(sharedData("csi", `${name}.truth.csv`));
+    const truths = readTextRows(sharedData("csi", `${name}.truth.csv`));
     const all = (await classified(out, sharedData("csi", file))).map((row, i) => ({
       ...row,
       truth: 1 - truths[i].proton,

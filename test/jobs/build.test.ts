@@ -5,7 +5,8 @@ import { readConfiguration } from "../../src/array/configuration.ts";
 import { simulatedArray } from "../../src/pulse/simulate.ts";
 import { pidforge, scratch } from "../helpers.ts";
 import { csiRun, inWindow, scoreAnswers } from "../pulse/runs.ts";
-import { built, classified, contents, lmdOf, readJson, simulatedLmd, succeeds } from "./pulse-runs.ts";
+import { built, classified, contents, lmdOf, simulatedLmd, succeeds } from "./pulse-runs.ts";
+import { readJson } from "./tables.ts";
 
 function written(name, text) {
   const path = join(scratch(), name);

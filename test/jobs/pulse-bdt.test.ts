@@ -4,7 +4,8 @@ import { beforeAll, expect, test } from "vitest";
 import { build } from "../../src/jobs/build.ts";
 import { pidforge, scratch } from "../helpers.ts";
 import { labelledRun } from "./labelled-pulses.ts";
-import { classified, contents, readRows } from "./pulse-runs.ts";
+import { classified, contents } from "./pulse-runs.ts";
+import { readTextRows } from "./tables.ts";
 
 let run, taught, plain;
 
@@ -52,7 +53,7 @@ test("a later run is fitted to the built core, whose VHDL stays the same", async
 });
 
 test("classify adds the trees' answer to each answered trace", async () => {
-  const [rows, truth] = [await classified(taught.out, run), readRows(run)];
+  const [rows, truth] = [await classified(taught.out, run), readTextRows(run)];
   const answered = rows.filter(({ status }) => status === "ok");
   const right = answered.filter(
     (row) => taught.bdt.judgedBy.labels[row.bdt_species] === truth[row.trace].kind,

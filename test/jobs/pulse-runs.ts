@@ -5,6 +5,7 @@ import { expect } from "vitest";
 import { writeLmd } from "../../src/formats/lmd/write.ts";
 import { simulatedArray } from "../../src/pulse/simulate.ts";
 import { pidforge, scratch } from "../helpers.ts";
+import { readTextRows } from "./tables.ts";
 
 export async function lmdOf(traces) {
   const path = join(scratch(), "run.lmd");
@@ -27,8 +28,6 @@ export async function built(...args) {
   return out;
 }
 
-export const readJson = (...path) => JSON.parse(readFileSync(join(...path), "utf8"));
-
 export const contents = (dir) =>
   Object.fromEntries(
     readdirSync(dir, { recursive: true, withFileTypes: true })
@@ -39,19 +38,11 @@ export const contents = (dir) =>
       ]),
   );
 
-export function readRows(path) {
-  const [header, ...rows] = readFileSync(path, "utf8")
-    .trim()
-    .split(/\r?\n/)
-    .map((line) => line.split(","));
-  return rows.map((cells) => Object.fromEntries(header.map((name, i) => [name, cells[i]])));
-}
-
 /** The rows of `classify`, with the board's `species` and `amplitude` as numbers. Checks the default tolerance. */
 export async function classified(out, file) {
   const csv = join(scratch(), "answers.csv");
   await succeeds("classify", out, file, "--csv", csv);
-  const rows = readRows(csv);
+  const rows = readTextRows(csv);
   const errors = rows
     .filter(({ status }) => status === "ok")
     .map((row) => Math.abs(row.amplitude_fixed - row.amplitude_float));

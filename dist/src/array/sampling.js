@@ -4,6 +4,7 @@ import { createHash } from "node:crypto";
 import { randomLcg } from "d3-random";
 import { maskOf } from "../formats/trace.js";
 import { InputError } from "../support/errors.js";
+import { reservoirSlot } from "../support/reservoir.js";
 import { CHECK, LENGTH, ORIGIN, RECORD, START } from "./sample.js";
 /** In samples. A longer trace is cut to this, which is still too long for the core. */
 const BLOCK = 1 << 15;
@@ -27,16 +28,14 @@ class Reservoir {
     #random;
     constructor(name) {
         this.name = name;
+        this.#random = randomLcg(createHash("sha256").update(name).digest().readUInt32LE() / 2 ** 32);
     }
     /** The position that the next trace takes, or one past the capacity if it is passed over. */
     draw(capacity) {
-        if (this.offered++ < capacity) {
-            if (RECORD * this.offered > this.records.length)
-                this.#grow(capacity);
-            return this.offered - 1;
-        }
-        this.#random ??= randomLcg(createHash("sha256").update(this.name).digest().readUInt32LE() / 2 ** 32);
-        return Math.floor(this.#random() * this.offered);
+        const slot = reservoirSlot(++this.offered, capacity, this.#random);
+        if (slot < capacity && RECORD * slot >= this.records.length)
+            this.#grow(capacity);
+        return slot;
     }
     /** The start of a position's earlier trace, if that lies in the shared memory and is no shorter than `length`. */
     reusable(slot, length) {

@@ -19,3 +19,11 @@ export declare function openFolder(path: string): Promise<Folder>;
 export declare function readDesign(folder: Folder): Promise<{
     kind: string;
 }>;
+/** A folder and its `design.json`, for callers that must see the kind before they know how to read it. */
+export interface OpenDesign {
+    readonly folder: Folder;
+    readonly stored: {
+        kind: string;
+    };
+}
+export declare function openDesign(path: string): Promise<OpenDesign>;

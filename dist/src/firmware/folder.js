@@ -41,3 +41,7 @@ export async function readDesign(folder) {
         throw new InputError(`${path} has version ${String(stored.version)}; this pidforge reads ${DESIGN_FORMAT.version}`);
     return stored;
 }
+export async function openDesign(path) {
+    const folder = await openFolder(path);
+    return { folder, stored: await readDesign(folder) };
+}

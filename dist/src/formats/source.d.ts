@@ -19,7 +19,10 @@ export declare class ByteSource {
     fill(wanted: number): Promise<boolean>;
     /** Passes bytes that are at hand. */
     skip(count: number): void;
-    /** Reverses the order of the bytes in each number of `bytes` [from, to). Readers change the bytes in no other way. */
+    /**
+     * Reverses the order of the bytes in each number of `bytes` [from, to). A reader that has a locator changes the
+     * bytes in no other way.
+     */
     swap(from: number, to: number, width: number): void;
     /** The place in the file of a view of `bytes`; undefined if the file does not hold it as it is. */
     offsetOf(view: Uint16Array): number | undefined;

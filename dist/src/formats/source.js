@@ -63,7 +63,10 @@ export class ByteSource {
         this.bytes = this.bytes.subarray(count);
         this.position += count;
     }
-    /** Reverses the order of the bytes in each number of `bytes` [from, to). Readers change the bytes in no other way. */
+    /**
+     * Reverses the order of the bytes in each number of `bytes` [from, to). A reader that has a locator changes the
+     * bytes in no other way.
+     */
     swap(from, to, width) {
         this.#swapped = true;
         this.bytes.subarray(from, to)[width === 2 ? "swap16" : width === 4 ? "swap32" : "swap64"]();

@@ -8,7 +8,8 @@ import { placeTrees, readTrees, restoreDesign, storeDesign, TREE_KIND, } from ".
 import { designTrees } from "../quantize/tree-design.js";
 import { refitTrees } from "../quantize/tree-refit.js";
 import { CheckFailure, InputError } from "../support/errors.js";
-import { thinned, treeStimulus } from "../verify/tree-stimulus.js";
+import { thinned } from "../verify/thinned.js";
+import { treeStimulus } from "../verify/tree-stimulus.js";
 import { hardEvents } from "../verify/tree-vectors.js";
 import { treeSubject } from "../verify/trees.js";
 import { verifySubject } from "../verify/verify.js";

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { readCalibration } from "../array/calibration-file.js";
-import { DESIGN_FILE } from "../firmware/folder.js";
+import { DESIGN_FILE, openDesign } from "../firmware/folder.js";
 import { readTraces } from "../formats/traces.js";
 import { energyUnit } from "../kernels/front-end.js";
 import { speciesPairs } from "../pulse/datapath.js";
@@ -9,7 +9,7 @@ import { writeCsv } from "../formats/csv-writer.js";
 import { InputError } from "../support/errors.js";
 import { CALIBRATION_FILE } from "../support/file-names.js";
 import { loadPulseBdt } from "./pulse-bdt-folder.js";
-import { loadPulseBoards } from "./pulse-folder.js";
+import { pulseBoardsIn } from "./pulse-folder.js";
 /** MeVee per count, for the channels that have a gain. A folder stripped to its firmware gives counts. */
 async function gainsOf(directory) {
     if (!existsSync(join(directory, CALIBRATION_FILE)))
@@ -25,8 +25,9 @@ function appendTreeAnswers(rows, trees) {
 }
 /** Puts every trace through floating point and through the emulated boards, and writes one row for each. */
 export async function classify(directory, files, csvPath, { reader, observer } = {}) {
-    const withTrees = await loadPulseBdt(directory, observer);
-    const boards = withTrees?.boards ?? (await loadPulseBoards(directory, observer));
+    const opened = await openDesign(directory);
+    const withTrees = await loadPulseBdt(opened, observer);
+    const boards = withTrees?.boards ?? (await pulseBoardsIn(opened, observer));
     const { channels, conversion, formats } = boards.design;
     const gains = await gainsOf(directory);
     const scales = new Map(channels.map(({ name, datapath }) => [

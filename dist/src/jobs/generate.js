@@ -2,16 +2,17 @@ import { calibrationFiles, calibrationPath, readCalibration } from "../array/cal
 import { checkConfiguration } from "../array/configuration.js";
 import { assignPlaces } from "../array/places.js";
 import { mergeCalibrations } from "../array/shards.js";
+import { openDesign } from "../firmware/folder.js";
 import { placeName } from "../firmware/pulse/design.js";
+import { parsePulseDesign } from "../firmware/pulse/stored.js";
 import { toDatapath } from "../pulse/datapath.js";
 import { pulseReport } from "../report/pulse/report.js";
 import { InputError } from "../support/errors.js";
 import { REPORT_FILE } from "../support/file-names.js";
 import { writeOutputFolder } from "../support/output.js";
 import { requireCalibrated } from "./calibrate.js";
-import { readPulseBdt } from "./pulse-bdt-folder.js";
+import { pulseBdtIn } from "./pulse-bdt-folder.js";
 import { pulseFirmware, verifyPulseFirmware } from "./pulse-firmware.js";
-import { readPulseDesign } from "./pulse-folder.js";
 /** From a calibration to every file of an output folder. A failed verification throws. */
 export async function pulseOutput(calibrated, { files: inputs, traces, builtCore, addTrees }, { configuration = {}, observer }) {
     const { calibration } = calibrated;
@@ -45,9 +46,10 @@ export async function pulseOutput(calibrated, { files: inputs, traces, builtCore
 export async function builtCoreOf({ core }) {
     if (core === undefined)
         return undefined;
-    if (await readPulseBdt(core))
+    const opened = await openDesign(core);
+    if (pulseBdtIn(opened))
         throw new InputError(`the core of ${core} has trees, which must be trained again: use build --bdt --core ${core}`);
-    return readPulseDesign(core);
+    return parsePulseDesign(opened.stored, opened.folder);
 }
 /** The second half of `build`: joins calibrations (files, or their folders) and writes verified firmware into `out`. */
 export async function generate(calibrations, out, options = {}) {

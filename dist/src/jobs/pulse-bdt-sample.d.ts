@@ -1,4 +1,4 @@
-import { type PulseDesign } from "../firmware/pulse/design.ts";
+import type { PulseDesign } from "../firmware/pulse/design.ts";
 import type { ReadOptions } from "../formats/trace.ts";
 /** A pulse that the core answered. */
 export interface AnsweredPulse {

@@ -1,14 +1,14 @@
 // The pulses that the trees of `build --bdt` learn from and are judged on.
 import { randomLcg } from "d3-random";
 import { pulseInputs } from "../firmware/pulse-bdt/inputs.js";
-import { pulseConfiguration } from "../firmware/pulse/design.js";
 import { readTraces } from "../formats/traces.js";
 import { energyUnit } from "../kernels/front-end.js";
-import { PulseBoards } from "../verify/pulse-boards.js";
+import { reservoirSlot } from "../support/reservoir.js";
+import { boardsOf } from "../verify/pulse-boards.js";
 const KEPT = { inAll: 1_000_000, leastPerChannel: 200, mostPerChannel: 40_000 };
 /** By channel name: a seeded, bounded sample of the pulses that the emulated boards answer. */
 export async function answeredPulses(design, files, options) {
-    const boards = new PulseBoards(design, pulseConfiguration(design).boards);
+    const boards = boardsOf(design);
     const inputs = pulseInputs(design.formats);
     const room = Math.min(KEPT.mostPerChannel, Math.max(KEPT.leastPerChannel, Math.floor(KEPT.inAll / design.channels.length)));
     const samples = new Map(design.channels.map(({ name }) => [
@@ -26,7 +26,7 @@ export async function answeredPulses(design, files, options) {
                 continue;
             const { place, datapath } = boards.channel(trace.channel);
             const sample = samples.get(trace.channel);
-            const slot = ++sample.seen <= room ? sample.seen - 1 : Math.floor(sample.random() * sample.seen);
+            const slot = reservoirSlot(++sample.seen, room, sample.random);
             if (slot >= room)
                 continue;
             sample.kept[slot] = {

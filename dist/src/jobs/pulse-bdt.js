@@ -1,7 +1,7 @@
 // `build --bdt`: trees on the pulse core's results, as one design with it.
 import { boardName } from "../firmware/configuration.js";
 import { firmwareFiles } from "../firmware/files.js";
-import { folderInMemory } from "../firmware/folder.js";
+import { folderInMemory, openDesign } from "../firmware/folder.js";
 import { PulseBdt } from "../firmware/pulse-bdt/design.js";
 import { pulseInputs } from "../firmware/pulse-bdt/inputs.js";
 import { pulseBdtSources } from "../firmware/pulse-bdt/vhdl.js";
@@ -9,15 +9,15 @@ import { pulseConfiguration } from "../firmware/pulse/design.js";
 import { restoreDesign, storeDesign } from "../firmware/trees/stored.js";
 import { designTrees } from "../quantize/tree-design.js";
 import { refitTrees } from "../quantize/tree-refit.js";
-import { CheckFailure, InputError } from "../support/errors.js";
+import { InputError } from "../support/errors.js";
 import { contest } from "../trees/contest.js";
 import { trainClassifier } from "../trees/train/classifier.js";
 import { pulseBdtStimulus, pulseBdtSubject } from "../verify/pulse-bdt.js";
 import { ownVectors } from "../verify/pulse-stimulus.js";
 import { columnsOf } from "../verify/tree-stimulus.js";
-import { verifySubject } from "../verify/verify.js";
+import { requirePassed, verifySubject } from "../verify/verify.js";
 import { BdtScorer } from "./bdt-scorer.js";
-import { readPulseBdt } from "./pulse-bdt-folder.js";
+import { pulseBdtIn } from "./pulse-bdt-folder.js";
 import { answeredPulses, speciesLabels } from "./pulse-bdt-sample.js";
 /** One lane of the table core, which answers well within the time of a trace. */
 const TREES = { trees: 64, depth: 4, learningRate: 0.2 };
@@ -82,9 +82,7 @@ async function verifiedFiles(design, observer) {
         stimulus,
     });
     const verification = await verifySubject(pulseBdtSubject(design), folderInMemory(files), { observer });
-    const failed = verification.checks.find(({ passed }) => !passed);
-    if (failed)
-        throw new CheckFailure(`the firmware failed its check of ${failed.name}: ${failed.detail}`);
+    requirePassed(verification);
     return { files, verification };
 }
 /** Trains each board's trees on half of the pulses in `files`, and judges them on the other half. */
@@ -131,7 +129,7 @@ async function pulseBdtFirmware(pulse, files, options, builtCore) {
 }
 /** What `build` needs for trees. It fails on a wrong core now, and not after the calibration. */
 export async function planTrees(files, options) {
-    const built = options.core === undefined ? undefined : await readPulseBdt(options.core);
+    const built = options.core === undefined ? undefined : pulseBdtIn(await openDesign(options.core));
     if (options.core !== undefined && !built)
         throw new InputError(`${options.core} was not built with --bdt, so its core has no trees`);
     return {

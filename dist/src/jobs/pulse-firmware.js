@@ -6,10 +6,9 @@ import { pulseCore } from "../firmware/pulse/core.js";
 import { datapathsOf, designPulseCore, pulseConfiguration, } from "../firmware/pulse/design.js";
 import { pulseSources } from "../firmware/pulse/vhdl.js";
 import { boundsByWordLength } from "../quantize/pulse-sizing.js";
-import { CheckFailure } from "../support/errors.js";
 import { ownVectors, pulseStimulus } from "../verify/pulse-stimulus.js";
 import { PulseSubject } from "../verify/pulse.js";
-import { verifySubject } from "../verify/verify.js";
+import { requirePassed, verifySubject } from "../verify/verify.js";
 /** Quantizes the channels and renders the VHDL, the board files and the register documents. It writes nothing. */
 export function pulseFirmware(channels, options = {}) {
     const design = designPulseCore(channels, options);
@@ -34,9 +33,7 @@ export function pulseFirmware(channels, options = {}) {
 export async function verifyPulseFirmware({ design, files }, traces, options = {}) {
     const subject = new PulseSubject(design, traces);
     const verification = await verifySubject(subject, folderInMemory(files), options);
-    const failed = verification.checks.find(({ passed }) => !passed);
-    if (failed)
-        throw new CheckFailure(`the firmware failed its check of ${failed.name}: ${failed.detail}`);
+    requirePassed(verification);
     const wordLengths = boundsByWordLength(datapathsOf(design.channels), design.formats);
     return { tolerance: design.tolerance, verification, errors: subject.errors, wordLengths };
 }

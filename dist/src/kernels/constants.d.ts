@@ -15,3 +15,5 @@ export declare const ADC_COUNTS: number;
 export declare const TRACE_MARGIN: number;
 /** What calibration remembers of one trace under one timing. */
 export declare const MEMO_BYTES = 32;
+/** What calibration notes of a trace: its address, its length and its extremes. */
+export declare const DESCRIPTOR_BYTES = 12;

@@ -1,18 +1,17 @@
-import { MEMO_BYTES, TRACE_MARGIN } from "./constants.js";
+import { DESCRIPTOR_BYTES, MEMO_BYTES, TRACE_MARGIN } from "./constants.js";
 import { configure } from "./front-end.js";
 import { ShapeTable } from "./table.js";
 import { changed, put, run, withTables, workspace } from "./workspace.js";
 /** What `measure` finds beside a pulse's shape. The energy is in filtered units, and `area` is the long gate over it. */
 const FACTS = ["trace", "energy", "area", "phase", "crossing", "kink"];
-/** In bytes: what `admit` notes of a trace, and the most that it leaves between two. */
-const DESCRIPTOR = 12;
+/** In bytes: the most that `admit` leaves between two traces. */
 const GAP = 2 * TRACE_MARGIN + 64;
 /** The timings that are remembered at once. */
 const MEMOS = 8;
 /** Traces to a call. The engine swaps in a kernel's optimised code only between calls. */
 const BLOCK = 128;
 /** The most of the workspace that a trace takes, with its rows in three tables of up to 512 columns. */
-export const bytesForTrace = (length) => 2 * length + GAP + DESCRIPTOR + MEMOS * MEMO_BYTES + 3 * 4 * (Math.min(length, 512) + 32);
+export const bytesForTrace = (length) => 2 * length + GAP + DESCRIPTOR_BYTES + MEMOS * MEMO_BYTES + 3 * 4 * (Math.min(length, 512) + 32);
 function admitAll(descriptors, address, lengths, loader) {
     const { bytes, call } = workspace();
     for (let trace = 0; trace < lengths.length; trace++)
@@ -33,7 +32,7 @@ export class TraceSet {
         const memory = workspace();
         this.count = lengths.length;
         this.lengths = lengths;
-        this.#descriptors = memory.reserve(DESCRIPTOR * this.count);
+        this.#descriptors = memory.reserve(DESCRIPTOR_BYTES * this.count);
         this.#memos = memory.reserve(MEMOS * MEMO_BYTES * this.count);
         const first = memory.reserve(2 * samples + GAP * (this.count + 2)) + GAP;
         admitAll(this.#descriptors, first - (first % 64), lengths, loader);

@@ -16,7 +16,7 @@ export function estimatePeak(amplitudes, memberships) {
     const variance = weightedSquares(amplitudes, memberships, mean) / pulses;
     return { pulses, mean, sigma: Math.max(Math.sqrt(variance), 1e-3) };
 }
-/** Least squares of two Gaussians near 0 and 1.  They stay near the guesses. */
+/** Least squares of two Gaussians near 0 and 1. They stay near the guesses. */
 export function fitPeaks(amplitudes, guesses) {
     const reach = Math.min(2.5, Math.max(0.3, ...guesses.map(({ sigma }) => 4 * sigma)));
     const [from, to] = [-reach, 1 + reach];

@@ -10,6 +10,8 @@ export interface Answer {
     readonly species?: number;
 }
 export declare function amplitude({ weights, offset }: Discriminant, sums: ArrayLike<number>, normaliser: number): number;
+/** The first band also takes the energies below it. */
+export declare function bandAt(bands: readonly Band[], energy: number): Band;
 /** The species that wins all its pairs, or why there is none. */
 export declare function decide(amplitudes: ArrayLike<number>, energy: number, { species, bands }: {
     readonly species: number;

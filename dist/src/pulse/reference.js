@@ -6,12 +6,16 @@ export function amplitude({ weights, offset }, sums, normaliser) {
         total += weights[segment] * sums[segment];
     return offset + total / normaliser;
 }
-/** The species that wins all its pairs, or why there is none. */
-export function decide(amplitudes, energy, { species, bands }) {
+/** The first band also takes the energies below it. */
+export function bandAt(bands, energy) {
     let band = bands.length - 1;
     while (band > 0 && bands[band].from > energy)
         band--;
-    const { cuts } = bands[band];
+    return bands[band];
+}
+/** The species that wins all its pairs, or why there is none. */
+export function decide(amplitudes, energy, { species, bands }) {
+    const { cuts } = bandAt(bands, energy);
     let losers = 0;
     for (let higher = 1, pair = 0; higher < species; higher++) {
         for (let lower = 0; lower < higher; lower++, pair++) {

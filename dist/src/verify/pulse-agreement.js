@@ -1,8 +1,9 @@
+import { bandAt } from "../pulse/reference.js";
 import { errorBound } from "../quantize/pulse-bound.js";
 import { checkOf } from "./subject.js";
 const FAULTS_KEPT = 1000;
 function nearACut({ bands }, { amplitudes, energy }, bound) {
-    const { cuts } = bands.findLast(({ from }) => from <= energy) ?? bands[0];
+    const { cuts } = bandAt(bands, energy);
     return amplitudes.some((amplitude, pair) => {
         const { low, cut, high } = cuts[pair];
         return [low, cut, high].some((limit) => Math.abs(amplitude - limit) <= bound);

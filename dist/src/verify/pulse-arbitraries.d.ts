@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { type PulseDesign } from "../firmware/pulse/design.ts";
 import { type Datapath } from "../pulse/datapath.ts";
 import type { PulseFormats } from "../quantize/pulse-formats.ts";
-import { PulseBoards } from "./pulse-boards.ts";
+import type { PulseBoards } from "./pulse-boards.ts";
 export interface DatapathLimits {
     /** Default 160, which keeps simulations short. At least 32. */
     readonly maxSamples?: number;
@@ -22,8 +22,6 @@ export declare function arbitraryChannelTrace({ channels, formats }: PulseDesign
     channel: string;
     samples: Uint16Array<ArrayBufferLike>;
 }>;
-/** A design's boards as they would be after loading it, without any files. */
-export declare const boardsOf: (design: PulseDesign) => PulseBoards;
 /**
  * For `fc.assert`: the board's amplitudes are within the channel's proven bound of the float ones, and its status
  * and species are the same unless a float amplitude lies within that bound of a cut.

@@ -1,12 +1,11 @@
 // fast-check arbitraries for pulse designs and their traces, and the property that the error bound promises.
 import fc from "fast-check";
-import { designPulseCore, pulseConfiguration } from "../firmware/pulse/design.js";
+import { designPulseCore } from "../firmware/pulse/design.js";
 import { CHANNELS } from "../firmware/pulse/registers.js";
 import { FRACTION_UNIT } from "../kernels/constants.js";
 import { energyUnit, PULSE_LIMITS } from "../kernels/front-end.js";
 import { MAX_BANDS, MAX_SPECIES, speciesPairs } from "../pulse/datapath.js";
 import { Agreement } from "./pulse-agreement.js";
-import { PulseBoards } from "./pulse-boards.js";
 import { HardVectors } from "./pulse-vectors.js";
 /** Evenly spread: fast-check's own doubles crowd around 0, and its integers around their limits. */
 const whole = (min, max) => fc.noBias(fc.integer({ min: Math.ceil(min), max: Math.max(Math.ceil(min), Math.floor(max)) }));
@@ -111,8 +110,6 @@ export function arbitraryChannelTrace({ channels, formats }) {
         return traces[k].map((samples) => ({ channel: calibrated[k].name, samples }));
     });
 }
-/** A design's boards as they would be after loading it, without any files. */
-export const boardsOf = (design) => new PulseBoards(design, pulseConfiguration(design).boards);
 /**
  * For `fc.assert`: the board's amplitudes are within the channel's proven bound of the float ones, and its status
  * and species are the same unless a float amplitude lies within that bound of a cut.

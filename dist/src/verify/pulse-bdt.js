@@ -10,7 +10,7 @@ import { STATUSES } from "../kernels/front-end.js";
 import { ownVectors, planSimulation, TraceSample } from "./pulse-stimulus.js";
 import { PulseSubject } from "./pulse.js";
 import { checkOf, } from "./subject.js";
-import { thinned } from "./tree-stimulus.js";
+import { thinned } from "./thinned.js";
 import { emulateTrees } from "./trees.js";
 const READS = 200;
 /** One core plays each board in turn: both halves are loaded and read back, and traces pass through both. */

@@ -1,6 +1,6 @@
 import { type PulseResult } from "../../emulator/pulse.ts";
 import { type BoardLoad } from "../firmware/configuration.ts";
-import type { PulseChannel, PulseDesign } from "../firmware/pulse/design.ts";
+import { type PulseChannel, type PulseDesign } from "../firmware/pulse/design.ts";
 import { type Answer } from "../pulse/reference.ts";
 export interface BothAnswers {
     readonly float: Answer;
@@ -17,3 +17,5 @@ export declare class PulseBoards {
     /** Undefined for a channel that the design does not have. */
     answer(name: string, samples: Uint16Array): BothAnswers | undefined;
 }
+/** A design's boards as they would be after loading it, without any files. */
+export declare const boardsOf: (design: PulseDesign) => PulseBoards;

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { lastMeasurement, PulseEmulator } from "../../emulator/pulse.js";
 import { boardName } from "../firmware/configuration.js";
+import { pulseConfiguration } from "../firmware/pulse/design.js";
 import { pulseRegisterMap } from "../firmware/pulse/registers.js";
 import { answerFor, referenceAnswer } from "../pulse/reference.js";
 const DISABLED = { status: "disabled", energy: 0, amplitudes: [] };
@@ -35,8 +36,9 @@ export class PulseBoards {
         const { emulator, place, datapath, sameFrontEnd } = channel;
         const ports = emulator.run(place.channel, samples);
         const { status, energy } = ports;
-        const step = this.#step;
-        const amplitudes = ports.amplitudes.slice(0, datapath?.discriminants.length).map((steps) => steps * step);
+        const amplitudes = ports.amplitudes
+            .slice(0, datapath?.discriminants.length)
+            .map((steps) => steps * this.#step);
         const fixed = status === "ok"
             ? { status, energy, amplitudes, species: ports.species }
             : { status, energy, amplitudes };
@@ -51,3 +53,5 @@ export class PulseBoards {
         };
     }
 }
+/** A design's boards as they would be after loading it, without any files. */
+export const boardsOf = (design) => new PulseBoards(design, pulseConfiguration(design).boards);

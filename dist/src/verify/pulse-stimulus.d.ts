@@ -13,7 +13,7 @@ export interface ChannelVector extends Vector {
 export declare function planSimulation(design: PulseDesign, { simulator, vectors }: HdlRequest): {
     vectors: number;
     perPart: number;
-    channels: PulseChannel[];
+    channels: readonly PulseChannel[];
 };
 /**
  * Every kind of hard vector, the channels taking turns; random ones up to the count; and exact ties. `seed` is

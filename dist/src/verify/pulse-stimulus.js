@@ -2,9 +2,11 @@
 import { randomLcg } from "d3-random";
 import { boardName } from "../firmware/configuration.js";
 import { IDENTITY_OFFSET, wordAt } from "../firmware/register-map.js";
+import { reservoirSlot } from "../support/reservoir.js";
 import { PulseScript } from "./pulse-script.js";
 import { tiesFor } from "./pulse-ties.js";
 import { HardVectors } from "./pulse-vectors.js";
+import { thinned } from "./thinned.js";
 /** What each simulator gets through in some seconds. Loading a channel takes about a thousand clocks. */
 const BUDGETS = {
     netlist: { samples: 20_000, vectors: 40, channels: 2 },
@@ -13,9 +15,6 @@ const BUDGETS = {
 };
 /** Samples in one part of a long run, which takes about ten bytes of memory for each. */
 const PART_SAMPLES = 10_000_000;
-const spread = (items, count) => items.length <= count
-    ? [...items]
-    : Array.from({ length: count }, (_, k) => items[Math.floor((k * items.length) / count)]);
 /** How many vectors to simulate, how many of them at a time, and on which channels. */
 export function planSimulation(design, { simulator, vectors }) {
     const budget = BUDGETS[simulator];
@@ -24,7 +23,7 @@ export function planSimulation(design, { simulator, vectors }) {
     return {
         vectors: vectors ?? Math.min(budget.vectors, Math.ceil(budget.samples / length)),
         perPart: Math.floor(PART_SAMPLES / length),
-        channels: spread(calibrated, vectors === undefined ? budget.channels : Math.max(1, vectors >> 4)),
+        channels: thinned(calibrated, vectors === undefined ? budget.channels : Math.max(1, vectors >> 4)),
     };
 }
 /**
@@ -64,8 +63,7 @@ export class TraceSample {
         this.#limit = limit;
     }
     offer(channel, samples, trace) {
-        this.#seen++;
-        const slot = this.#seen <= this.#limit ? this.#seen - 1 : Math.floor(this.#random() * this.#seen);
+        const slot = reservoirSlot(++this.#seen, this.#limit, this.#random);
         if (slot < this.#limit)
             this.#kept[slot] = { channel, samples: samples.slice(), label: `${trace}`, trace };
     }

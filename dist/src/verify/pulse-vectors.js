@@ -1,7 +1,7 @@
 // Hard traces for one channel, made without any data: each sits on an edge of the core's behaviour.
 import { randomLcg } from "d3-random";
 import { Measurement } from "../kernels/front-end.js";
-import { referenceAnswer } from "../pulse/reference.js";
+import { bandAt, referenceAnswer } from "../pulse/reference.js";
 import { difference, plus } from "../pulse/statistics.js";
 import { roundDiscriminant } from "../quantize/pulse-bound.js";
 import { PulseShaper } from "./pulse-shapes.js";
@@ -145,7 +145,7 @@ export class HardVectors {
         })).filter(({ answer }) => answer.amplitudes.length > 0);
         for (const pair of discriminants.keys()) {
             for (const limit of ["cut", "low", "high"]) {
-                const excess = ({ amplitudes, energy }) => amplitudes[pair] - (bands.findLast(({ from }) => from <= energy) ?? bands[0]).cuts[pair][limit];
+                const excess = ({ amplitudes, energy }) => amplitudes[pair] - bandAt(bands, energy).cuts[pair][limit];
                 const ranked = shapes.toSorted((a, b) => excess(a.answer) - excess(b.answer));
                 const above = ranked.findIndex(({ answer }) => excess(answer) >= 0);
                 let closest = { gap: Infinity, vectors: [] };

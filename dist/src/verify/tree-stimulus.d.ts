@@ -8,8 +8,6 @@ import type { HdlRequest } from "./subject.ts";
 /** One value for each port. */
 export type TreeEvent = readonly number[];
 export declare const columnsOf: (events: readonly TreeEvent[], inputs: number) => Float64Array[];
-/** At most `count` items, evenly spaced. */
-export declare function thinned<T>(items: readonly T[], count: number): readonly T[];
 export declare function vectorBudget({ sums, hardware }: TreeDesign, request: HdlRequest): number;
 /** One event's results in the order of the core's output ports. */
 export declare function outputValues({ scores, decisions, probabilities }: TreeResults, row: number): number[];

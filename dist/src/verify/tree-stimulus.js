@@ -6,6 +6,7 @@ import { clocksPerEvent } from "../firmware/trees/core.js";
 import { scoreWrites } from "../firmware/trees/registers.js";
 import { hasMissingFlag, keyOfValue, zeroKey } from "../quantize/tree-ports.js";
 import { nodesOf } from "../trees/ensemble.js";
+import { thinned } from "./thinned.js";
 /** Quiet, signalling, and negative NaNs: a core must take them all for missing. */
 const NAN_PATTERNS = [0x7fc00000, 0x7f800001, 0xffffffff, 0xff800001, 0x7f808000];
 /** Node evaluations that each simulator does in some seconds, and how many vectors are few enough anyway. */
@@ -18,12 +19,6 @@ const EFFORT = {
 const TABLE_COST = 8;
 const READS = 500;
 export const columnsOf = (events, inputs) => Array.from({ length: inputs }, (_, input) => Float64Array.from(events, (event) => event[input]));
-/** At most `count` items, evenly spaced. */
-export function thinned(items, count) {
-    if (items.length <= count)
-        return items;
-    return Array.from({ length: count }, (_, i) => items[Math.floor((i * items.length) / count)]);
-}
 export function vectorBudget({ sums, hardware }, request) {
     const nodes = sums.flatMap((sum) => sum.trees.flatMap(nodesOf)).length;
     const cost = (nodes + 100) * (hardware.engine.kind === "table" ? TABLE_COST : 1);

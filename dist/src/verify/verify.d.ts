@@ -29,3 +29,5 @@ export interface Verification {
 }
 /** Checks a folder, on disk or in memory: its `.gos` files, the emulator loaded from them, and the VHDL. */
 export declare function verifySubject(subject: Subject, folder: Folder, options?: VerifyOptions): Promise<Verification>;
+/** Throws for the first failed check of new firmware, so that nothing is written. */
+export declare function requirePassed({ checks }: Verification): void;

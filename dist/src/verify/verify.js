@@ -1,5 +1,6 @@
 import { crateFiles } from "../firmware/configuration.js";
 import { readBoards } from "../firmware/read-boards.js";
+import { CheckFailure } from "../support/errors.js";
 import { checkOf } from "./subject.js";
 /** About five minutes of GHDL. */
 const LONG_RUN_WORDS = 3_000_000;
@@ -49,4 +50,10 @@ export async function verifySubject(subject, folder, options = {}) {
     const equal = `${counts.hdlVectors} results and ${reads} register reads in ${simulator} equal the emulator's`;
     checks.push(checkOf("hdl", faults, equal));
     return { ...outcome(), simulator, ...counts, checks };
+}
+/** Throws for the first failed check of new firmware, so that nothing is written. */
+export function requirePassed({ checks }) {
+    const failed = checks.find(({ passed }) => !passed);
+    if (failed)
+        throw new CheckFailure(`the firmware failed its check of ${failed.name}: ${failed.detail}`);
 }

@@ -208,34 +208,43 @@ async function discard(source, count) {
         source.skip(Math.min(source.bytes.length, start + count - source.position));
     return source.position - start;
 }
-/** Hands on the whole events at hand. `needed` is the size of what follows them, or 0 for the file's index. */
-function walkEvents(source, swapped, onEvent, walked) {
+/** Hands on the whole events at hand, which end at `at`. `needed` is the size of what follows, or 0 for the index. */
+function walkEvents(source, swapped, onEvent) {
     const { bytes } = source;
-    const wordAt = (at) => (swapped ? bytes.readUInt32BE(at) : words[at / 4]);
     const words = numbersAt(Uint32Array, bytes, 0, bytes.length >> 2);
-    for (walked.at = 0; walked.at + (walked.needed = 8) <= bytes.length; walked.at += walked.needed, walked.events++) {
-        const { at } = walked;
+    const wordAt = (at) => (swapped ? bytes.readUInt32BE(at) : words[at / 4]);
+    let at = 0;
+    let events = 0;
+    while (at + 8 <= bytes.length) {
         const type = wordAt(at + 4);
-        const end = at + (walked.needed = type === STREAM_INDEX ? 0 : elementBytes(source, wordAt(at), type, at));
-        if (end === at || end > bytes.length)
-            return;
+        if (type === STREAM_INDEX)
+            return { at, events, needed: 0 };
+        const end = at + elementBytes(source, wordAt(at), type, at);
+        if (end > bytes.length)
+            return { at, events, needed: end - at };
         if (swapped)
             source.swap(at, end, 4);
         onEvent(words, at / 4 + 2, end / 4);
+        at = end;
+        events++;
     }
+    return { at, events, needed: 8 };
 }
 /** Layout 101/1. The count of events in its header is not to be trusted. */
 async function* readStream(source, { swapped, word }, onEvent) {
     const headerBytes = HEADER_BYTES + 2 * word(40);
     if ((await discard(source, headerBytes)) < headerBytes)
         throw source.error(`the LMD header claims ${headerBytes} bytes, more than the file has`);
-    const walked = { at: 0, needed: 8, events: 0 };
-    while (await source.fill(walked.needed)) {
-        walkEvents(source, swapped, onEvent, walked);
+    let needed = 8;
+    let events = 0;
+    while (await source.fill(needed)) {
+        const walked = walkEvents(source, swapped, onEvent);
+        needed = walked.needed;
+        events += walked.events;
         yield;
         source.skip(walked.at);
-        if (walked.needed === 0) {
-            const indexBytes = 16 + 8 * (walked.events + 1);
+        if (needed === 0) {
+            const indexBytes = 16 + 8 * (events + 1);
             if ((await discard(source, Infinity)) > indexBytes + HEADER_BYTES)
                 source.note("what follows the index is not used; if files were joined, name them one by one");
             return;

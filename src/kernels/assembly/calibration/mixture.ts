@@ -107,7 +107,7 @@ function movePeaks(peaks: usize, species: i32, pairs: i32, prior: f64, leastSigm
   }
 }
 
-/** `amplitudes` has a line of `count` doubles  per pair. `peaks` begin as the neighbour's. */
+/** `amplitudes` has a line of `count` doubles per pair. `peaks` begin as the neighbour's. */
 export function fitMixture(
   amplitudes: usize,
   count: i32,

@@ -1,30 +1,28 @@
 // A channel's raw traces. Each has a descriptor: its address, its length and its `extremes`.
-import { TRACE_MARGIN } from "../../constants";
+import { DESCRIPTOR_BYTES, TRACE_MARGIN } from "../../constants";
 import { condition, extremes, sampleSum } from "../pulse/filter";
 import { levelAt, LEVELS } from "../pulse/front-end";
 import { lastBelow, peak } from "../pulse/levels";
 import { set } from "../shared/doubles";
 
-const DESCRIPTOR = 12;
-
 export function samplesOf(traces: usize, trace: i32): usize {
-  return load<u32>(traces + DESCRIPTOR * trace);
+  return load<u32>(traces + DESCRIPTOR_BYTES * trace);
 }
 
 export function lengthOf(traces: usize, trace: i32): i32 {
-  return load<i32>(traces + DESCRIPTOR * trace, 4);
+  return load<i32>(traces + DESCRIPTOR_BYTES * trace, 4);
 }
 
 export function rangeOf(traces: usize, trace: i32): u32 {
-  return load<u32>(traces + DESCRIPTOR * trace, 8);
+  return load<u32>(traces + DESCRIPTOR_BYTES * trace, 8);
 }
 
 /** Takes in a trace that has just been put into memory, and gives the address for the next. */
 export function admit(traces: usize, trace: i32, samples: usize, length: i32, mask: i32): usize {
   for (let at = samples - 2 * TRACE_MARGIN; at < samples; at += 16) v128.store(at, i32x4.splat(0));
-  store<u32>(traces + DESCRIPTOR * trace, samples);
-  store<i32>(traces + DESCRIPTOR * trace, length, 4);
-  store<u32>(traces + DESCRIPTOR * trace, extremes(samples, length, mask), 8);
+  store<u32>(traces + DESCRIPTOR_BYTES * trace, samples);
+  store<i32>(traces + DESCRIPTOR_BYTES * trace, length, 4);
+  store<u32>(traces + DESCRIPTOR_BYTES * trace, extremes(samples, length, mask), 8);
   return samples + ((2 * (length + TRACE_MARGIN) + 63) & ~63);
 }
 
