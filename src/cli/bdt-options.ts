@@ -1,7 +1,7 @@
 import type { InferredOptionTypes } from "yargs";
 import type { BdtFirmwareOptions } from "../jobs/bdt-firmware.ts";
 import { InputError } from "../support/errors.ts";
-import { FORCE } from "./force.ts";
+import { FORCE } from "./common-options.ts";
 import { PACKAGING_OPTIONS } from "./packaging-options.ts";
 import { TOLERANCE } from "./tolerance.ts";
 

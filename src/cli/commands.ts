@@ -1,35 +1,28 @@
 import type { Argv } from "yargs";
-import { bdtCommand } from "./commands/bdt.ts";
-import { buildCommand } from "./commands/build.ts";
-import { calibrateCommand } from "./commands/calibrate.ts";
-import { classifyCommand } from "./commands/classify.ts";
-import { demoCommand } from "./commands/demo.ts";
-import { driftCommand } from "./commands/drift.ts";
-import { energyCommand } from "./commands/energy.ts";
-import { generateCommand } from "./commands/generate.ts";
-import { initCommand } from "./commands/init.ts";
-import { inspectCommand } from "./commands/inspect.ts";
-import { monitorCommand } from "./commands/monitor.ts";
-import { replayCommand } from "./commands/replay.ts";
-import { showersCommand } from "./commands/showers.ts";
-import { synthCommand } from "./commands/synth.ts";
-import { verifyCommand } from "./commands/verify.ts";
+
+type Register = (parser: Argv) => unknown;
 
 /** In the order of `--help`. */
-export const COMMANDS: readonly ((parser: Argv) => unknown)[] = [
-  demoCommand,
-  inspectCommand,
-  initCommand,
-  energyCommand,
-  buildCommand,
-  calibrateCommand,
-  generateCommand,
-  classifyCommand,
-  replayCommand,
-  verifyCommand,
-  synthCommand,
-  driftCommand,
-  monitorCommand,
-  bdtCommand,
-  showersCommand,
-];
+const COMMANDS: Readonly<Record<string, () => Promise<{ register: Register }>>> = {
+  demo: () => import("./commands/demo.ts"),
+  inspect: () => import("./commands/inspect.ts"),
+  init: () => import("./commands/init.ts"),
+  energy: () => import("./commands/energy.ts"),
+  build: () => import("./commands/build.ts"),
+  calibrate: () => import("./commands/calibrate.ts"),
+  generate: () => import("./commands/generate.ts"),
+  classify: () => import("./commands/classify.ts"),
+  replay: () => import("./commands/replay.ts"),
+  verify: () => import("./commands/verify.ts"),
+  synth: () => import("./commands/synth.ts"),
+  drift: () => import("./commands/drift.ts"),
+  monitor: () => import("./commands/monitor.ts"),
+  bdt: () => import("./commands/bdt.ts"),
+  showers: () => import("./commands/showers.ts"),
+};
+
+/** The command of this name alone, so that it need not wait for the others' code. Any other word needs them all. */
+export async function commandsFor(name: string): Promise<Register[]> {
+  const loaders = Object.hasOwn(COMMANDS, name) ? [COMMANDS[name]] : Object.values(COMMANDS);
+  return Promise.all(loaders.map(async (load) => (await load()).register));
+}

@@ -5,8 +5,8 @@ import { type Method, MAX_SPECIES, METHODS } from "../cores/pulse/datapath.ts";
 import type { ReaderSettings } from "../formats/trace.ts";
 import type { CalibrateOptions } from "../jobs/calibrate.ts";
 import { InputError } from "../support/errors.ts";
-import { FORCE } from "./force.ts";
-import { readerOptions, readerSettings } from "./reader-options.ts";
+import { FORCE, THREADS } from "./common-options.ts";
+import { readerOptions, readerSettings, TRACE_FILES } from "./reader-options.ts";
 import { TOLERANCE } from "./tolerance.ts";
 
 export const OUT = {
@@ -19,18 +19,6 @@ export const CONFIG = {
   type: "string",
   requiresArg: true,
   describe: "A YAML file of settings; pidforge init writes one",
-} as const;
-export const THREADS = {
-  type: "number",
-  requiresArg: true,
-  defaultDescription: "every core",
-  describe: "Worker threads",
-} as const;
-export const TRACE_FILES = {
-  type: "string",
-  array: true,
-  demandOption: true,
-  describe: "Files or folders of traces",
 } as const;
 
 export const calibrationOptions = <T>(parser: Argv<T>) =>

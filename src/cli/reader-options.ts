@@ -1,6 +1,13 @@
 import type { Argv } from "yargs";
 import type { ReaderSettings } from "../formats/trace.ts";
 
+export const TRACE_FILES = {
+  type: "string",
+  array: true,
+  demandOption: true,
+  describe: "Files or folders of traces",
+} as const;
+
 const group = "Reading traces (only where a file cannot say it):";
 
 /** Adds the options that every command which reads traces has. */

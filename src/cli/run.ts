@@ -1,7 +1,7 @@
 import yargs, { type Argv } from "yargs";
 import { CheckFailure, InputError } from "../support/errors.ts";
 import { VERSION } from "../support/package.ts";
-import { COMMANDS } from "./commands.ts";
+import { commandsFor } from "./commands.ts";
 import { withFlags } from "./terminal.ts";
 import { checkOptions, guardDashes, restoreDashes } from "./usage.ts";
 
@@ -26,7 +26,7 @@ export async function runCommand(args: readonly string[]): Promise<number> {
     .fail((message, error) => {
       throw error && error.name !== "YError" ? error : new InputError(message);
     });
-  for (const register of COMMANDS) register(parser);
+  for (const register of await commandsFor(args[0])) register(parser);
   parser.completion("completion", "Print a script for bash or zsh that completes commands and options");
   try {
     await parser.parseAsync(guardDashes(args));

@@ -1,5 +1,4 @@
 import type { Argv } from "yargs";
-import { bdtTrain } from "../../jobs/bdt-train.ts";
 import { firmwareOptions, firmwareSettings } from "../bdt-options.ts";
 import { describeFirmware } from "../bdt-summary.ts";
 import { observed, print } from "../terminal.ts";
@@ -42,6 +41,7 @@ export const trainCommand = (parser: Argv) =>
       const { signal, background, out, inputs, ignoreColumn, weightColumn, cut } = argv;
       const columns = { inputs, ignoreColumn, weightColumn };
       const options = { ...columns, ...trainingSettings(argv), ...firmwareSettings(argv), cut };
+      const { bdtTrain } = await import("../../jobs/bdt-train.ts");
       const trained = await observed((observer) =>
         bdtTrain({ signal, background }, out, { ...options, observer }),
       );

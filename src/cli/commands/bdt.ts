@@ -1,6 +1,4 @@
 import type { Argv } from "yargs";
-import { bdtImport } from "../../jobs/bdt-import.ts";
-import { bdtPredict } from "../../jobs/bdt-predict.ts";
 import { reductionText } from "../../report/trees/reduction.ts";
 import { InputError } from "../../support/errors.ts";
 import { firmwareOptions, firmwareSettings } from "../bdt-options.ts";
@@ -81,6 +79,7 @@ const importCommand = (parser: Argv) =>
         cut,
         maxSites,
       };
+      const { bdtImport } = await import("../../jobs/bdt-import.ts");
       const imported = await observed((observer) => bdtImport(argv.model, out, { ...options, observer }));
       if (imported.reduction) print(`${reductionText(imported.reduction)}\n`);
       print(describeFirmware(imported, out));
@@ -109,6 +108,7 @@ const predictCommand = (parser: Argv) =>
         })
         .example("$0 bdt predict out/bdt events.csv --csv scores.csv", "Writes score_float and score_fixed"),
     async ({ dir, table, csv, decisions, inexact }) => {
+      const { bdtPredict } = await import("../../jobs/bdt-predict.ts");
       const { rows, maxError, bound, caveat } = await observed((observer) =>
         bdtPredict(dir, table, csv, { decisions, inexact, observer }),
       );
@@ -119,8 +119,8 @@ const predictCommand = (parser: Argv) =>
     },
   );
 
-export const bdtCommand = (parser: Argv) =>
+export const register = (parser: Argv) =>
   parser.command("bdt", "Boosted decision trees: train, import, predict", (group) => {
-    for (const register of [trainCommand, importCommand, predictCommand]) register(group);
+    for (const add of [trainCommand, importCommand, predictCommand]) add(group);
     return group.demandCommand(1, "Name a bdt command; pidforge bdt --help lists them.");
   });

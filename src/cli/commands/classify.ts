@@ -3,12 +3,12 @@ import { isLiveSource } from "../../formats/live.ts";
 import { classify } from "../../jobs/classify.ts";
 import { STDOUT } from "../../support/output-file.ts";
 import { classificationSummary } from "../classification-summary.ts";
-import { THREADS, TRACE_FILES } from "../pulse-options.ts";
-import { readerOptions, readerSettings } from "../reader-options.ts";
+import { THREADS } from "../common-options.ts";
+import { readerOptions, readerSettings, TRACE_FILES } from "../reader-options.ts";
 import { interruptible } from "../interrupt.ts";
 import { observed, print } from "../terminal.ts";
 
-export const classifyCommand = (parser: Argv) =>
+export const register = (parser: Argv) =>
   parser.command(
     "classify <dir> <files..>",
     "Give each trace the species that the board would",

@@ -2,12 +2,12 @@ import { join } from "node:path";
 import type { Argv } from "yargs";
 import { demo, DEMO_RUN } from "../../jobs/demo.ts";
 import { buildSummary } from "../build-summary.ts";
-import { FORCE } from "../force.ts";
+import { FORCE } from "../common-options.ts";
 import { PACKAGING_OPTIONS } from "../packaging-options.ts";
 import { OUT } from "../pulse-options.ts";
 import { observed, print } from "../terminal.ts";
 
-export const demoCommand = (parser: Argv) =>
+export const register = (parser: Argv) =>
   parser.command(
     "demo",
     "Run build on a simulated CsI(Tl) run; needs no files",

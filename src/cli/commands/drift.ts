@@ -1,14 +1,13 @@
 import type { Argv } from "yargs";
 import { drift } from "../../jobs/drift.ts";
 import { CheckFailure } from "../../support/errors.ts";
+import { FORCE, THREADS } from "../common-options.ts";
 import { requireUnchanged, updateLines, verdictLines } from "../drift-summary.ts";
-import { FORCE } from "../force.ts";
 import { GAIN_OPTIONS } from "../line-options.ts";
-import { THREADS, TRACE_FILES } from "../pulse-options.ts";
-import { readerOptions, readerSettings } from "../reader-options.ts";
+import { readerOptions, readerSettings, TRACE_FILES } from "../reader-options.ts";
 import { observed, print } from "../terminal.ts";
 
-export const driftCommand = (parser: Argv) =>
+export const register = (parser: Argv) =>
   parser.command(
     "drift <dir> <files..>",
     "Tell, run by run, whether shapes, noise, baseline or gain have changed",

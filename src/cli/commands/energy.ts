@@ -4,9 +4,10 @@ import { SCALE_COLUMNS, scaleRow } from "../../report/energy.ts";
 import { counted } from "../../report/wording.ts";
 import { CheckFailure } from "../../support/errors.ts";
 import { badChannelLines, limited } from "../calibration-summary.ts";
+import { THREADS } from "../common-options.ts";
 import { LINE_OPTIONS } from "../line-options.ts";
-import { CONFIG, configurationOf, THREADS, TRACE_FILES } from "../pulse-options.ts";
-import { readerOptions, readerSettings } from "../reader-options.ts";
+import { CONFIG, configurationOf } from "../pulse-options.ts";
+import { readerOptions, readerSettings, TRACE_FILES } from "../reader-options.ts";
 import { columns, observed, print, withFlags } from "../terminal.ts";
 
 function summary({ channels, bad }: Energy): string {
@@ -20,7 +21,7 @@ function summary({ channels, bad }: Energy): string {
   ].join("\n");
 }
 
-export const energyCommand = (parser: Argv) =>
+export const register = (parser: Argv) =>
   parser.command(
     "energy <files..>",
     "Measure each channel's energy scale in a run with a gamma source",

@@ -1,12 +1,12 @@
 import type { Argv } from "yargs";
 import { generate } from "../../jobs/generate.ts";
 import { buildSummary } from "../build-summary.ts";
-import { FORCE } from "../force.ts";
+import { FORCE } from "../common-options.ts";
 import { PACKAGING_OPTIONS } from "../packaging-options.ts";
 import { CONFIG, configurationOf, CORE_OPTIONS, OUT } from "../pulse-options.ts";
 import { observed, print } from "../terminal.ts";
 
-export const generateCommand = (parser: Argv) =>
+export const register = (parser: Argv) =>
   parser.command(
     "generate <calibrations..>",
     "The second half of build: verified firmware from calibrations",

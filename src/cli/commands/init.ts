@@ -1,10 +1,9 @@
 import type { Argv } from "yargs";
 import { init } from "../../jobs/init.ts";
-import { TRACE_FILES } from "../pulse-options.ts";
-import { readerOptions, readerSettings } from "../reader-options.ts";
+import { readerOptions, readerSettings, TRACE_FILES } from "../reader-options.ts";
 import { observed, print } from "../terminal.ts";
 
-export const initCommand = (parser: Argv) =>
+export const register = (parser: Argv) =>
   parser.command(
     "init <files..>",
     "Write a commented configuration from files of traces",

@@ -33,7 +33,7 @@ function channelTable({ perChannel }: Inspection): string {
   return more > 0 ? `${table}\nand ${more} more; --json lists all` : table;
 }
 
-export const inspectCommand = (parser: Argv) =>
+export const register = (parser: Argv) =>
   parser.command(
     "inspect <files..>",
     "Say what is in files of traces",

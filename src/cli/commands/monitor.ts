@@ -3,11 +3,10 @@ import { monitor } from "../../jobs/monitor.ts";
 import { requireUnchanged, verdictLines } from "../drift-summary.ts";
 import { interruptible } from "../interrupt.ts";
 import { GAIN_OPTIONS } from "../line-options.ts";
-import { TRACE_FILES } from "../pulse-options.ts";
-import { readerOptions, readerSettings } from "../reader-options.ts";
+import { readerOptions, readerSettings, TRACE_FILES } from "../reader-options.ts";
 import { observed, print } from "../terminal.ts";
 
-export const monitorCommand = (parser: Argv) =>
+export const register = (parser: Argv) =>
   parser.command(
     "monitor <dir> <sources..>",
     "Keep a page of every channel's rates, peaks, gain and verdicts up to date",

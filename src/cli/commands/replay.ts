@@ -2,7 +2,7 @@ import type { Argv } from "yargs";
 import { replay } from "../../jobs/replay.ts";
 import { columns, observed, print } from "../terminal.ts";
 
-export const replayCommand = (parser: Argv) =>
+export const register = (parser: Argv) =>
   parser.command(
     "replay <dir> <file>",
     "Run the free-running core on continuous samples",

@@ -1,10 +1,7 @@
 import type { Argv, InferredOptionTypes } from "yargs";
-import { showersFeatures } from "../../jobs/showers-features.ts";
-import { showersSelect } from "../../jobs/showers-select.ts";
-import { showersTrain } from "../../jobs/showers-train.ts";
 import { firmwareOptions, firmwareSettings } from "../bdt-options.ts";
 import { describeFirmware } from "../bdt-summary.ts";
-import { THREADS } from "../pulse-options.ts";
+import { THREADS } from "../common-options.ts";
 import { observed, print } from "../terminal.ts";
 import { trainingOptions, trainingSettings } from "../training-options.ts";
 import { describeSelection, describeShowers } from "../training-summary.ts";
@@ -84,6 +81,7 @@ const featuresCommand = (parser: Argv) =>
         tree: argv.tree,
         threads: argv.threads,
       };
+      const { showersFeatures } = await import("../../jobs/showers-features.ts");
       const totals = await observed((observer) =>
         showersFeatures(argv.hits, argv.csv, { ...options, observer }),
       );
@@ -146,6 +144,7 @@ const trainCommand = (parser: Argv) =>
         muonCut: argv.muonCut,
         electronCut: argv.electronCut,
       };
+      const { showersTrain } = await import("../../jobs/showers-train.ts");
       const trained = await observed((observer) =>
         showersTrain({ pion, muon, electron }, out, { beam, standard, ...options, observer }),
       );
@@ -164,6 +163,7 @@ const selectCommand = (parser: Argv) =>
         .options({ csv, tree, threads: THREADS })
         .example("$0 showers select out/sdhcal run.csv.gz --csv pions.csv", "A row for each event"),
     async (argv) => {
+      const { showersSelect } = await import("../../jobs/showers-select.ts");
       const counts = await observed((observer) =>
         showersSelect(argv.dir, argv.hits, argv.csv, { tree: argv.tree, threads: argv.threads, observer }),
       );
@@ -171,8 +171,8 @@ const selectCommand = (parser: Argv) =>
     },
   );
 
-export const showersCommand = (parser: Argv) =>
+export const register = (parser: Argv) =>
   parser.command("showers", "Calorimeter showers: features, train, select", (commands) => {
-    for (const register of [featuresCommand, trainCommand, selectCommand]) register(commands);
+    for (const add of [featuresCommand, trainCommand, selectCommand]) add(commands);
     return commands.demandCommand(1, "Name a showers command; pidforge showers --help lists them.");
   });

@@ -2,11 +2,11 @@ import type { Argv } from "yargs";
 import { verify } from "../../jobs/verify.ts";
 import { CheckFailure } from "../../support/errors.ts";
 import { SIMULATORS } from "../../verify/simulate.ts";
-import { THREADS } from "../pulse-options.ts";
+import { THREADS } from "../common-options.ts";
 import { readerOptions, readerSettings } from "../reader-options.ts";
 import { observed, print } from "../terminal.ts";
 
-export const verifyCommand = (parser: Argv) =>
+export const register = (parser: Argv) =>
   parser.command(
     "verify <dir> [files..]",
     "Check a folder's board files, error bound and VHDL",
