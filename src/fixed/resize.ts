@@ -1,4 +1,4 @@
-import { type Format, rawRange, widthOf } from "./format.ts";
+import { type Format, rawRange, twoTo, widthOf } from "./format.ts";
 
 /** `trunc` goes towards minus infinity. The others go to the nearest, and are named after where a tie goes. */
 export type Rounding = "trunc" | keyof typeof TIE_GOES_UP;
@@ -54,4 +54,4 @@ export function fromNumber(value: number, fraction: number, rounding: Rounding):
 }
 
 /** raw × 2^-fraction as the nearest double. */
-export const toNumber = (raw: bigint | number, fraction: number): number => Number(raw) * 2 ** -fraction;
+export const toNumber = (raw: bigint | number, fraction: number): number => Number(raw) * twoTo(-fraction);

@@ -2,7 +2,7 @@
 import type { Trace } from "./trace.ts";
 
 export interface TraceBlock {
-  /** In shared memory, one trace after another. */
+  /** One trace after another. */
   readonly samples: Uint16Array;
   readonly lengths: Uint32Array;
   readonly channels: readonly string[];
@@ -16,7 +16,7 @@ export interface TraceBlock {
 export function packTraces(traces: readonly Trace[], spare?: Uint16Array): TraceBlock {
   const lengths = new Uint32Array(traces.map(({ samples }) => samples.length));
   const total = lengths.reduce((sum, length) => sum + length);
-  const samples = spare && spare.length >= total ? spare : new Uint16Array(new SharedArrayBuffer(4 * total));
+  const samples = spare && spare.length >= total ? spare : new Uint16Array(2 * total);
   for (let k = 0, at = 0; k < traces.length; at += lengths[k++]) samples.set(traces[k].samples, at);
   return {
     samples,

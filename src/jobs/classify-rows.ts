@@ -6,6 +6,7 @@ import { type Cell, CsvLines } from "../formats/csv-writer.ts";
 import type { ParquetColumn } from "../formats/parquet-writer.ts";
 import { type TraceBlock, unpackTraces } from "../formats/trace-block.ts";
 import type { Trace } from "../formats/trace.ts";
+import { moving } from "../support/threads.ts";
 import { type ClassifierSetup, type Hit, HitClassifier } from "./classify-hits.ts";
 
 type Column = ParquetColumn & { cell(this: void, hit: Hit, row: number): Cell };
@@ -114,10 +115,17 @@ export interface RowTask extends RowRequest {
   readonly block: TraceBlock;
 }
 
+export interface DoneRows {
+  readonly rows: ClassifiedRows;
+  /** The block's memory, for another. */
+  readonly spare: Uint16Array;
+}
+
 /** A thread serves one job, and so one folder. */
 let rowsOf: ReturnType<typeof rowMaker> | undefined;
 
-export function rowsInThread(task: RowTask): ClassifiedRows {
+export function rowsInThread(task: RowTask): unknown {
   rowsOf ??= rowMaker(new HitClassifier(deserialize(Buffer.from(task.setup)) as ClassifierSetup));
-  return rowsOf(unpackTraces(task.block), task);
+  const done: DoneRows = { rows: rowsOf(unpackTraces(task.block), task), spare: task.block.samples };
+  return moving(done, done.spare);
 }

@@ -12,18 +12,9 @@ import type { Trace } from "../formats/trace.ts";
 import { InputError } from "../support/errors.ts";
 import { InOrder } from "../support/in-order.ts";
 import { beginsWith, STDOUT, streamOutputFile } from "../support/output-file.ts";
-import { type RunTask, threadCount, withThreads } from "../support/threads.ts";
+import { moving, type RunTask, threadCount, withThreads } from "../support/threads.ts";
 import { type HitClassifier, type HitClassifierOptions, isBare, openClassifier } from "./classify-hits.ts";
-import {
-  addOutcome,
-  ANY_HEADER,
-  hitColumns,
-  type OutcomeCounts,
-  type RowRequest,
-  type ClassifiedRows,
-  rowMaker,
-  type RowTask,
-} from "./classify-rows.ts";
+import { addOutcome, ANY_HEADER, type ClassifiedRows, type DoneRows, hitColumns, type OutcomeCounts, rowMaker, type RowRequest, type RowTask } from "./classify-rows.ts";
 
 /** One or both. */
 export interface HitTables {
@@ -89,9 +80,9 @@ function makeRows(
       const request = { ...forms, first };
       const elsewhere = async () => {
         const task: RowTask = { ...request, setup: setup!, block: packTraces(traces, spare.pop()) };
-        const rows = (await run!("rowsInThread", task)) as ClassifiedRows;
-        spare.push(task.block.samples);
-        return rows;
+        const done = (await run!("rowsInThread", moving(task, task.block.samples))) as DoneRows;
+        spare.push(done.spare);
+        return done.rows;
       };
       work.add(traces.length, () => rowsOf(traces, request), traces.some(isBare) ? undefined : elsewhere);
       first += traces.length;

@@ -11,10 +11,9 @@ interface Kernels extends FrontEndKernels, Record<"RAW" | "FILTERED" | "SUMS" | 
   measureCopy(length: number): number;
 }
 
-/** Gives a module's front end its settings. */
-export function configure(module: KernelModule<FrontEndKernels>, block: Int32Array): void {
-  module.view(Int32Array, module.call.BLOCK.value as number, block.length).set(block);
-}
+/** The memory from a module's settings on, until its next allocation. */
+export const settingsIn = ({ bytes, call }: KernelModule<FrontEndKernels>): Int32Array =>
+  new Int32Array(bytes.buffer, call.BLOCK.value as number);
 
 /** What the kernel finds in a trace. Each `measure` overwrites the last. */
 class FrontEndKernel {
@@ -23,6 +22,7 @@ class FrontEndKernel {
   /** Each segment's; valid if the trace is ok or distorted. */
   readonly sums: Float64Array;
   readonly #module = new KernelModule<Kernels>("pulse");
+  readonly #settings: Int32Array;
   readonly #raw: Uint16Array;
   readonly #found: Float64Array;
   #block: Int32Array | undefined;
@@ -30,6 +30,7 @@ class FrontEndKernel {
   constructor() {
     const module = this.#module;
     const { RAW, FILTERED, SUMS, FOUND } = module.call;
+    this.#settings = settingsIn(module);
     this.#raw = module.view(Uint16Array, RAW.value as number, MOST_SAMPLES);
     this.#found = module.view(Float64Array, FOUND.value as number, 7);
     this.filtered = module.view(Int32Array, FILTERED.value as number, MOST_SAMPLES);
@@ -38,7 +39,7 @@ class FrontEndKernel {
 
   /** Gives the core's status code. A block must not change once it has been used. */
   measure(samples: Uint16Array, block: Int32Array): number {
-    if (block !== this.#block) configure(this.#module, (this.#block = block));
+    if (block !== this.#block) this.#settings.set((this.#block = block));
     if (samples.length <= MOST_SAMPLES) this.#raw.set(samples);
     return this.#module.call.measureCopy(samples.length);
   }

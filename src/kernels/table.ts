@@ -1,3 +1,4 @@
+import { zeros } from "../support/slab.ts";
 import { changed, run, withTables, workspace } from "./workspace.ts";
 
 /** Positions in a table or a set of traces. */
@@ -64,13 +65,13 @@ export class ShapeTable {
 
   /** `offset + scale *` each row's scalar product with `weights`. */
   project(weights: Float64Array, scale = 1, offset = 0): Float64Array {
-    const products = new Float64Array(this.rows);
+    const products = zeros(this.rows);
     run("project", this.address, this.rows, this.stride, weights, scale, offset, changed(products));
     return products;
   }
 
   distancesFrom(centre: Float64Array): Float64Array {
-    const distances = new Float64Array(this.rows);
+    const distances = zeros(this.rows);
     run("distances", this.address, this.rows, this.stride, new Float32Array(centre), changed(distances));
     return distances;
   }
@@ -78,11 +79,11 @@ export class ShapeTable {
   /** Each column's sum of weight * (row - centre)^power. */
   columnSums(
     weights: Float64Array,
-    centre: Float64Array = new Float64Array(this.columns),
+    centre: Float64Array = zeros(this.columns),
     power: 1 | 2 = 1,
   ): Float64Array {
     const { address, rows, stride } = this;
-    const [sums, partial] = [new Float64Array(this.columns), new Float32Array(stride)];
+    const [sums, partial] = [zeros(this.columns), new Float32Array(stride)];
     run(
       "columnSums",
       address,
@@ -100,9 +101,9 @@ export class ShapeTable {
   /** The sum of weight * row * row', square and line by line. */
   outerProducts(weights: Float64Array): Float64Array {
     const { address, rows, columns, stride } = this;
-    const lower = new Float64Array(columns * stride);
+    const lower = zeros(columns * stride);
     run("outerProducts", address, rows, columns, stride, weights, new Float32Array(lower), changed(lower));
-    const square = new Float64Array(columns * columns);
+    const square = zeros(columns * columns);
     for (let i = 0; i < columns; i++)
       for (let k = 0; k <= i; k++) square[i * columns + k] = square[k * columns + i] = lower[i * stride + k];
     return square;
@@ -118,7 +119,7 @@ export class ShapeTable {
   /** The normal equations of a curve through the rows; see assembly/calibration/curves.ts. */
   knotSums(places: Float64Array, weights: Float64Array, knots: number) {
     const { address, rows, columns, stride } = this;
-    const [sums, products] = [new Float64Array(knots * stride), new Float64Array(2 * knots)];
+    const [sums, products] = [zeros(knots * stride), zeros(2 * knots)];
     run("knotSums", address, rows, stride, places, weights, changed(sums), changed(products));
     const lines: Float64Array[] = Array.from({ length: knots }, (_, knot) =>
       sums.subarray(knot * stride, knot * stride + columns),
@@ -144,7 +145,7 @@ export class ShapeTable {
 
   /** NaN without rows. */
   columnMedians(rows: Rows): Float64Array {
-    const medians = new Float64Array(this.columns).fill(Number.NaN);
+    const medians = zeros(this.columns).fill(Number.NaN);
     if (rows.length === 0) return medians;
     return withTables(() => {
       const scratch = workspace().reserve(8 * rows.length);

@@ -1,5 +1,6 @@
 // Quantities that follow energy, as curves that are straight in its logarithm from one knot to the next.
 import type { ShapeTable } from "../kernels/table.ts";
+import { mapped,zeros } from "../support/slab.ts";
 import { clamp, plus, quantiles, scaled, sumOfLines } from "./statistics.ts";
 
 /** One line of a table's columns for each knot. */
@@ -40,14 +41,14 @@ export class EnergyGrid {
   }
 
   placesOf(energies: Float64Array): Float64Array {
-    const places = new Float64Array(energies.length);
+    const places = zeros(energies.length);
     for (let row = 0; row < places.length; row++) places[row] = this.placeOf(energies[row]);
     return places;
   }
 
   /** Each knot's part of the weights. */
   totals(places: Float64Array, weights: Float64Array): Float64Array {
-    const totals = new Float64Array(this.knots);
+    const totals = zeros(this.knots);
     for (let row = 0; row < places.length; row++) {
       const knot = places[row] | 0;
       const far = weights[row] * (places[row] - knot);
@@ -89,7 +90,7 @@ export function valueAt(values: Float64Array, place: number): number {
 }
 
 export function valuesAt(values: Float64Array, places: Float64Array): Float64Array {
-  const found = new Float64Array(places.length);
+  const found = zeros(places.length);
   for (let row = 0; row < found.length; row++) found[row] = valueAt(values, places[row]);
   return found;
 }
@@ -104,7 +105,7 @@ export function meanLine(curve: Curve, weights: Float64Array): Float64Array {
   const all = weights.reduce((sum, weight) => sum + weight);
   return curve.reduce(
     (sum, line, knot) => plus(sum, weights[knot] / all, line),
-    new Float64Array(curve[0].length),
+    zeros(curve[0].length),
   );
 }
 
@@ -117,7 +118,7 @@ const PRIOR_PULSES = 10;
 
 function usualParts({ energies }: EnergyGrid): Float64Array[] {
   const middle = energies[energies.length >> 1];
-  return POWERS.map((power, i) => energies.map((energy) => USUAL_PARTS[i] * (middle / energy) ** power));
+  return POWERS.map((power, i) => mapped(energies, (energy) => USUAL_PARTS[i] * (middle / energy) ** power));
 }
 
 export const usualLaw = (grid: EnergyGrid): Float64Array => sumOfLines(usualParts(grid));
@@ -156,4 +157,4 @@ export function scatterLaw(
 
 /** Per knot: a weight that is large where both groups are. Where they never meet, it is large where either is. */
 export const sharedKnots = (a: Float64Array, b: Float64Array): Float64Array =>
-  a.map((count, knot) => Math.sqrt((count + 0.01) * (b[knot] + 0.01)));
+  mapped(a, (count, knot) => Math.sqrt((count + 0.01) * (b[knot] + 0.01)));

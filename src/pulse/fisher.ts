@@ -1,5 +1,6 @@
 // Linear discriminants on a table of shapes.
 import type { ShapeTable } from "../kernels/table.ts";
+import { zeros } from "../support/slab.ts";
 import { difference, dot, plus, scaled, solve, times, total } from "./statistics.ts";
 
 /** amplitude = offset + scale * (weights . row) */
@@ -21,7 +22,7 @@ export function momentsOf(table: ShapeTable, weights: Float64Array): Moments {
   const count = total(weights);
   const shares = scaled(weights, 1 / count);
   const mean = table.columnSums(shares);
-  const deviations = table.residuals(new Float64Array(table.rows), [mean, mean]);
+  const deviations = table.residuals(zeros(table.rows), [mean, mean]);
   return { count, mean, covariance: deviations.outerProducts(shares) };
 }
 

@@ -1,8 +1,9 @@
 // Choosing and picking rows. Each loop is short and sees one type of array, so it is compiled soon and only once.
 import { NO_CLASS, type Labels, type Rows } from "../kernels/table.ts";
+import { zeroIntegers,zeros } from "../support/slab.ts";
 
 export function allRows(count: number): Rows {
-  const rows = new Int32Array(count);
+  const rows = zeroIntegers(count);
   for (let row = 0; row < count; row++) rows[row] = row;
   return rows;
 }
@@ -16,7 +17,7 @@ export function countBetween(values: Float64Array, from: number, to: number): nu
 }
 
 export function rowsBetween(values: Float64Array, from: number, to: number): Rows {
-  const rows = new Int32Array(values.length);
+  const rows = zeroIntegers(values.length);
   let count = 0;
   for (let row = 0; row < values.length; row++) {
     rows[count] = row;
@@ -26,7 +27,7 @@ export function rowsBetween(values: Float64Array, from: number, to: number): Row
 }
 
 export function rowsOf(labels: Labels, label: number): Rows {
-  const rows = new Int32Array(labels.length);
+  const rows = zeroIntegers(labels.length);
   let count = 0;
   for (let row = 0; row < labels.length; row++) {
     rows[count] = row;
@@ -36,13 +37,13 @@ export function rowsOf(labels: Labels, label: number): Rows {
 }
 
 export function pick(values: Float64Array, rows: Rows): Float64Array {
-  const picked = new Float64Array(rows.length);
+  const picked = zeros(rows.length);
   for (let i = 0; i < rows.length; i++) picked[i] = values[rows[i]];
   return picked;
 }
 
 export function pickRows(values: Rows, rows: Rows): Rows {
-  const picked = new Int32Array(rows.length);
+  const picked = zeroIntegers(rows.length);
   for (let i = 0; i < rows.length; i++) picked[i] = values[rows[i]];
   return picked;
 }
@@ -61,7 +62,7 @@ export function place(target: Float64Array, rows: Rows, values: Float64Array): F
 
 /** 1 at `rows`, and 0 at the others of `count`. */
 export const marked = (count: number, rows: Rows): Float64Array =>
-  place(new Float64Array(count), rows, new Float64Array(rows.length).fill(1));
+  place(zeros(count), rows, zeros(rows.length).fill(1));
 
 export function placeLabels(target: Labels, rows: Rows, labels: Labels): Labels {
   for (let i = 0; i < rows.length; i++) target[rows[i]] = labels[i];
@@ -91,7 +92,7 @@ export function cutAt(values: Float64Array, cut: number): Labels {
 /** At most `most` of the rows, evenly spread, so that a file sorted by class keeps its proportions. */
 export function thin(rows: Rows, most: number): Rows {
   if (rows.length <= most) return rows;
-  const kept = new Int32Array(most);
+  const kept = zeroIntegers(most);
   for (let i = 0; i < most; i++) {
     const from = Math.floor((i * rows.length) / most);
     const to = Math.floor(((i + 1) * rows.length) / most);
@@ -109,7 +110,7 @@ export function rowsInOrder(values: Float64Array): Rows {
   const halves = new Int32Array(keys.buffer);
   for (let row = 0; row < keys.length; row++) halves[2 * row] = row;
   keys.sort();
-  const rows = new Int32Array(keys.length);
+  const rows = zeroIntegers(keys.length);
   for (let i = 0; i < rows.length; i++) rows[i] = halves[2 * i];
   return rows;
 }

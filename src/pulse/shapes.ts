@@ -2,6 +2,7 @@
 import { energyUnit, type FrontEnd } from "../cores/pulse/settings.ts";
 import { ENERGY_SAMPLES } from "../kernels/constants.ts";
 import { type Labels, NO_CLASS, type Rows, type ShapeTable } from "../kernels/table.ts";
+import { copyOf } from "../support/slab.ts";
 import { cutAt, pick, pickLabels, pickRows, rowsOf, setLabel, thin } from "./rows.ts";
 import { quantiles, scaled } from "./statistics.ts";
 import type { TraceSet } from "./trace-set.ts";
@@ -49,9 +50,9 @@ export function extractShapes(
     traces: new Int32Array(facts("trace")),
     energies: scaled(facts("energy"), 1 / energyUnit(frontEnd)),
     areas: scaled(facts("area"), ENERGY_SAMPLES),
-    phases: facts("phase").slice(),
-    slopeRises: facts("slopeRise").slice(),
-    charges: facts("charge").slice(),
+    phases: copyOf(facts("phase")),
+    slopeRises: copyOf(facts("slopeRise")),
+    charges: copyOf(facts("charge")),
   };
 }
 

@@ -1,11 +1,12 @@
 import { changed, run } from "../kernels/workspace.ts";
+import { copyOf,zeroIntegers,zeros } from "../support/slab.ts";
 
 export const clamp = (value: number, low: number, high: number): number =>
   Math.max(low, Math.min(high, value));
 
 /** Interpolated; NaN where there are no values. */
 export function quantiles(values: Float64Array, shares: readonly number[]): Float64Array {
-  const found = new Float64Array(shares);
+  const found = copyOf(shares);
   if (values.length === 0) return found.fill(Number.NaN);
   run("quantiles", values, values.length, changed(found), found.length);
   return found;
@@ -15,7 +16,7 @@ export const median = (values: Float64Array): number => quantiles(values, [0.5])
 
 /** Counts in `bins` equal parts of [from, to). */
 export function histogram(values: Float64Array, from: number, to: number, bins: number): Int32Array {
-  const counts = new Int32Array(bins);
+  const counts = zeroIntegers(bins);
   run("histogram", values, values.length, from, to, bins, changed(counts));
   return counts;
 }
@@ -34,7 +35,7 @@ export function total(values: Float64Array): number {
 
 /** `a + factor * b` */
 export function plus(a: Float64Array, factor: number, b: Float64Array): Float64Array {
-  const sums = new Float64Array(a.length);
+  const sums = zeros(a.length);
   for (let k = 0; k < a.length; k++) sums[k] = a[k] + factor * b[k];
   return sums;
 }
@@ -45,26 +46,26 @@ export const sumOfLines = (lines: readonly Float64Array[]): Float64Array =>
 export const difference = (a: Float64Array, b: Float64Array): Float64Array => plus(a, -1, b);
 
 export function scaled(values: Float64Array, factor: number): Float64Array {
-  const products = new Float64Array(values.length);
+  const products = zeros(values.length);
   for (let k = 0; k < values.length; k++) products[k] = factor * values[k];
   return products;
 }
 
 export function product(a: Float64Array, b: Float64Array): Float64Array {
-  const products = new Float64Array(a.length);
+  const products = zeros(a.length);
   for (let k = 0; k < a.length; k++) products[k] = a[k] * b[k];
   return products;
 }
 
 export function quotient(a: Float64Array, b: Float64Array): Float64Array {
-  const quotients = new Float64Array(a.length);
+  const quotients = zeros(a.length);
   for (let k = 0; k < a.length; k++) quotients[k] = a[k] / b[k];
   return quotients;
 }
 
 /** The vector that a positive definite matrix turns into `vector`. */
 export function solve(matrix: Float64Array, vector: Float64Array): Float64Array {
-  const solution = vector.slice();
+  const solution = copyOf(vector);
   run("solve", matrix, vector.length, changed(solution));
   return solution;
 }
@@ -82,11 +83,11 @@ export function kolmogorovDistance(a: Float64Array, b: Float64Array): number {
   return most;
 }
 
-export const filled = (length: number, value: number): Float64Array => new Float64Array(length).fill(value);
+export const filled = (length: number, value: number): Float64Array => zeros(length).fill(value);
 
 /** A square matrix, given line by line, times a vector. */
 export function times(matrix: Float64Array, vector: Float64Array): Float64Array {
-  const product = new Float64Array(vector.length);
+  const product = zeros(vector.length);
   for (let i = 0, at = 0; i < vector.length; i++)
     for (let k = 0; k < vector.length; k++) product[i] += matrix[at++] * vector[k];
   return product;

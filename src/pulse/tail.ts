@@ -1,8 +1,9 @@
 // A preamplifier holds a pulse's charge and lets it go slowly, so later pulses sit on its tail. This finds that decay.
-import { cross, least, range } from "d3-array";
+import { least, range } from "d3-array";
 import type { Tail } from "../cores/pulse/droop.ts";
 import { PULSE_LIMITS } from "../cores/pulse/settings.ts";
 import type { Rows } from "../kernels/table.ts";
+import { copyOf,mapped } from "../support/slab.ts";
 import type { PulseGeometry } from "./geometry.ts";
 import { countBetween, pickRows, rowsBetween, thin } from "./rows.ts";
 import type { Settings } from "./settings.ts";
@@ -39,12 +40,6 @@ function commonest(values: Float64Array): number {
   return median(sorted);
 }
 
-function meanOf(samples: Uint16Array, from: number, to: number): number {
-  let sum = 0;
-  for (let k = from; k < to; k++) sum += samples[k];
-  return sum / (to - from);
-}
-
 function roughness(samples: Uint16Array, from: number, count: number): number {
   let squares = 0;
   for (let k = from + 4; k < from + count; k++)
@@ -54,14 +49,14 @@ function roughness(samples: Uint16Array, from: number, count: number): number {
 
 /** Least squares for the slower of two exponentials, given the faster one's decay. Times are in blocks. */
 function fitFall(fall: Float64Array, lightDecay: number) {
-  const light = fall.map((_, k) => Math.exp(-k / lightDecay));
+  const light = mapped(fall, (_, k) => Math.exp(-k / lightDecay));
   let fit = { rate: 0, start: 0, lightDecay, misfit: Infinity };
   for (let round = 0; round < 6; round++) {
-    const held = fall.map((_, k) => Math.exp(-k * fit.rate));
+    const held = mapped(fall, (_, k) => Math.exp(-k * fit.rate));
     // The second term is the first one's change with its rate.
-    const terms = [held, held.map((value, k) => -k * value), light];
-    const sums = Float64Array.from(terms, (term) => dot(term, fall));
-    const parts = solve(Float64Array.from(cross(terms, terms, dot)), sums);
+    const terms = [held, mapped(held, (value, k) => -k * value), light];
+    const sums = mapped(terms, (term) => dot(term, fall));
+    const parts = solve(copyOf(terms.flatMap((a) => terms.map((b) => dot(a, b)))), sums);
     const misfit = dot(fall, fall) - dot(parts, sums);
     fit = { rate: fit.rate + parts[1] / parts[0], start: parts[0], lightDecay, misfit };
   }
@@ -82,8 +77,8 @@ function areTails(
   if (common < noise / 2) return true;
   const half = quiet >> 1;
   const rates = Float64Array.from(rowsBetween(distances, far, Infinity), (row) => {
-    const samples = traces.samples(rows[row]);
-    return (meanOf(samples, 0, half) - meanOf(samples, half, 2 * half)) / half / excesses[row];
+    const fall = traces.mean(rows[row], half) - traces.mean(rows[row], half, half);
+    return fall / half / excesses[row];
   });
   const near = (share: number) => countBetween(rates, (share - 0.4) / decay, (share + 0.4) / decay);
   return near(1) > 2 * near(0) + 0.05 * rates.length;
@@ -120,17 +115,16 @@ export function findPreamplifier(
   const block = Math.floor((length - top) / BLOCKS);
   if (block < 2) return unmeasured;
   const rising = Math.floor((top - template.risesTo(0.5)) / block);
-  const courses = Array.from(rows, (trace) => {
-    const samples = traces.samples(trace);
-    const at = (k: number) => meanOf(samples, top + k * block, top + (k + 1) * block);
-    return Float64Array.from(range(-rising, BLOCKS), (k) => polarity * (at(k) - rest));
-  });
+  const starts = range(-rising, BLOCKS).map((k) => top + k * block);
+  const courses = Array.from(rows, (trace) =>
+    mapped(starts, (start) => polarity * (traces.mean(trace, block, start) - rest)),
+  );
   const heights = baselines.map((baseline, row) => courses[row][rising] - polarity * (baseline - rest));
   const { lowest, highest } = traces.extremes();
   // A second pulse bends the signal upwards, and more sharply than the light's end does.
   const isLone = (course: Float64Array) =>
-    range(2, course.length).every(
-      (k) => course[k] - course[k - 1] - Math.max(0, course[k - 1] - course[k - 2]) < 2 * noise,
+    course.every(
+      (_, k) => k < 2 || course[k] - course[k - 1] - Math.max(0, course[k - 1] - course[k - 2]) < 2 * noise,
     );
   const lone = rowsBetween(heights, quantiles(heights, [0.7])[0], Infinity).filter(
     (row) => isLone(courses[row]) && lowest[rows[row]] > railLow && highest[rows[row]] < railHigh,

@@ -1,6 +1,6 @@
 import { type FrontEnd, kernelBlock, settingWords } from "../cores/pulse/settings.ts";
 import { DESCRIPTOR_BYTES, MEMO_BYTES, TRACE_MARGIN } from "../kernels/constants.ts";
-import { configure } from "../kernels/front-end.ts";
+import { settingsIn } from "../kernels/front-end.ts";
 import { type Rows, ShapeTable } from "../kernels/table.ts";
 import { changed, put, run, withTables, workspace } from "../kernels/workspace.ts";
 
@@ -100,9 +100,9 @@ export class TraceSet {
     return { lowest, highest };
   }
 
-  /** Of a trace's first `count` samples. */
-  mean(trace: number, count: number): number {
-    return this.#call.sampleMean(this.#descriptors, trace, count);
+  /** Of `count` samples of a trace. */
+  mean(trace: number, count: number, from = 0): number {
+    return this.#call.sampleMean(this.#descriptors, trace, from, count);
   }
 
   variance(trace: number, count: number): number {
@@ -137,7 +137,7 @@ export class TraceSet {
     const memos = this.#memosFor(frontEnd);
     withTables(() => {
       const [rows, scales] = [put(chosen), put(factors)];
-      configure(memory, kernelBlock(settingWords(frontEnd), frontEnd.segments, frontEnd.droopSlopes));
+      settingsIn(memory).set(kernelBlock(settingWords(frontEnd), frontEnd.segments, frontEnd.droopSlopes));
       for (let first = 0; first < chosen.length; first += BLOCK) {
         const count = Math.min(BLOCK, chosen.length - first);
         table.rows = this.#call.measureRows(

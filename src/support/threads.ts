@@ -20,6 +20,10 @@ export function threadCount(asked: number | undefined, worth: number): number {
 /** Calls the function of this name in one of the threads. */
 export type RunTask = (name: string, input: unknown) => Promise<unknown>;
 
+/** A task's input or result, of which `memory` passes to the other thread uncopied, and is gone from this one. */
+export const moving = (value: object, { buffer }: ArrayBufferView): unknown =>
+  Tinypool.move({ [Tinypool.transferableSymbol]: [buffer], [Tinypool.valueSymbol]: value } as never);
+
 /** Runs a job with threads that load the module `entry`, and are each handed `depth` tasks at a time. */
 export async function withThreads<T>(
   { entry, count, depth = 1 }: { entry: `#${string}`; count: number; depth?: number },

@@ -78,7 +78,7 @@ test.each([
   ["pulse/decision", "amplitudes[k] < cuts[k].cut", "amplitudes[k] <= cuts[k].cut"],
   ["pulse/decision", "energy >= bands[k].from", "energy > bands[k].from"],
   ["pulse/decision", "energy < to", "energy <= to"],
-  ["pulse/decision", "amplitudes[k] < high", "amplitudes[k] <= high"],
+  ["pulse/decision", "amplitudes[k] < limits[k].high", "amplitudes[k] <= limits[k].high"],
   ["trees/top", "column[row] >= cut", "column[row] > cut"],
   ["trees/table", "cuts: [cut]", "cuts: [cut + 1]"],
   ["trees/accelerated", "valueOfKey(port, cut)", "valueOfKey(port, cut - 1)"],

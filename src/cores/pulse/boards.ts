@@ -2,11 +2,11 @@ import { PulseEmulator } from "../../../emulator/pulse/core.ts";
 import type { PulseResult } from "../../../emulator/pulse/decision.ts";
 import type { BoardLoad } from "../../firmware/configuration.ts";
 import { toNumber } from "../../fixed/index.ts";
-import { frontEndKernel } from "../../kernels/front-end.ts";
 import type { Datapath } from "./datapath.ts";
 import { pulseConfiguration, type PulseDesign, sourcesOf } from "./design.ts";
 import { amplitudeOf } from "./formats.ts";
-import { amplitude, type Answer, referenceAnswer } from "./reference.ts";
+import { type Answer, referenceAnswer } from "./reference.ts";
+import { amplitudesFromSums } from "./shared-sums.ts";
 import type { Source } from "./vectors/vector.ts";
 
 export interface BothAnswers {
@@ -29,15 +29,6 @@ export function answerOf(
     toNumber(ports.amplitudes[amplitudeOf(k, datapath!, formats)], formats.amplitudeFraction),
   );
   return { status, energy, charge, amplitudes, species: status === "ok" ? species : undefined };
-}
-
-/** The board's answer to the trace that it has just run, with the amplitudes that unrounded weights give. */
-function withFloatWeights(fixed: Answer, { discriminants }: Datapath): Answer {
-  const { sums, normaliser } = frontEndKernel();
-  return {
-    ...fixed,
-    amplitudes: fixed.amplitudes.map((_, k) => amplitude(discriminants[k], sums, normaliser)),
-  };
 }
 
 /** Every board of a design, emulated from the writes in its `.gos` files, beside the float reference. */
@@ -67,8 +58,9 @@ export class PulseBoards {
     const ports = this.emulators[board].run(input, samples);
     const fixed = answerOf(ports, datapath, formats);
     if (!datapath) return { float: DISABLED, fixed, ports };
+    const { status, energy, charge, species } = fixed;
     const float = this.#sharesSums
-      ? withFloatWeights(fixed, datapath)
+      ? { status, energy, charge, amplitudes: amplitudesFromSums(ports, datapath), species }
       : referenceAnswer(datapath, samples, 2 ** formats.positionBits);
     return { float, fixed, ports };
   }

@@ -84,6 +84,9 @@ export function pulseCore(formats: PulseFormats): Core {
   };
 }
 
+/** Among the outputs. */
+const FIRST_AMPLITUDE = 7;
+
 /** A result in the order of the core's outputs. */
 export function portsOf(input: number, result: PulseResult, formats: PulseFormats): Ports {
   const { status, species, crossing, energy, longGate, shortGate, charge, amplitudes } = result;
@@ -95,9 +98,10 @@ export function portsOf(input: number, result: PulseResult, formats: PulseFormat
 
 /** The inverse, but that amplitudes which the trace does not have are 0. */
 export function resultOf(ports: Ports, formats: PulseFormats): PulseResult {
-  const [, status, species, crossing, energy, longGate, shortGate, ...rest] = ports;
-  const amplitudes = rest.slice(0, amplitudeCount(formats));
-  const charge = hasPart(formats, "charge") ? rest[amplitudes.length] : 0;
+  const [, status, species, crossing, energy, longGate, shortGate] = ports;
+  const end = FIRST_AMPLITUDE + amplitudeCount(formats);
+  const amplitudes = ports.slice(FIRST_AMPLITUDE, end);
+  const charge = hasPart(formats, "charge") ? ports[end] : 0;
   return { status: STATUSES[status], species, crossing, energy, longGate, shortGate, charge, amplitudes };
 }
 

@@ -1,6 +1,7 @@
 // The pulse core behind the interface of all cores.
 import { groups, rollup } from "d3-array";
 import { PulseEmulator } from "../../../emulator/pulse/core.ts";
+import type { PulseResult } from "../../../emulator/pulse/decision.ts";
 import { traceOf } from "../../../emulator/pulse/intake.ts";
 import { runStages } from "../../../emulator/pulse/top.ts";
 import { type RegisterWrite, wordAt } from "../../firmware/register-map.ts";
@@ -12,6 +13,7 @@ import { portsOf, pulseCore, resultOf, sendTrace } from "./core.ts";
 import { pulseConfiguration, type PulseDesign, sourcesOf } from "./design.ts";
 import { type PulseFormats, REVISION } from "./formats.ts";
 import { counterFor, countersOf } from "./registers.ts";
+import { amplitudesFromSums } from "./shared-sums.ts";
 import { parsePulseDesign } from "./stored.ts";
 import { cornerTraces, longestTrace, simulatedTraces, traceBudget } from "./vectors/choose.ts";
 import { readingFor, recordedTraces } from "./vectors/recorded.ts";
@@ -58,26 +60,33 @@ function stageDump(
   );
 }
 
+function runKernel(emulator: PulseEmulator, vector: TraceVector): PulseResult {
+  const result = emulator.run(vector.input, vector.samples);
+  vector.fromSums = amplitudesFromSums(result, vector.datapath);
+  return result;
+}
+
 function implement(design: PulseDesign): Implementation<TraceVector> {
   const { formats } = design;
   const core = pulseCore(formats);
   const isCurrent = formats.revision === REVISION;
   const sources = sourcesOf(design);
-  const emulated = (way: "run" | "runPlain") => (writes: readonly RegisterWrite[]) => {
-    const emulator = new PulseEmulator(formats, writes);
-    return {
-      run: (vectors: readonly TraceVector[]) =>
-        vectors.map(({ input, samples }) => portsOf(input, emulator[way](input, samples), formats)),
+  const emulated =
+    (run: (emulator: PulseEmulator, vector: TraceVector) => PulseResult) => (writes: readonly RegisterWrite[]) => {
+      const emulator = new PulseEmulator(formats, writes);
+      return {
+        run: (vectors: readonly TraceVector[]) =>
+          vectors.map((vector) => portsOf(vector.input, run(emulator, vector), formats)),
+      };
     };
-  };
   return {
     core,
     configuration: pulseConfiguration(design),
     sources: () => (isCurrent ? pulseSources(formats) : undefined),
     proxy: isCurrent ? () => proxySources(formats) : undefined,
 
-    model: emulated("runPlain"),
-    fast: emulated("run"),
+    model: emulated((emulator, { input, samples }) => emulator.runPlain(input, samples)),
+    fast: emulated(runKernel),
     plainInputs: Math.ceil(PLAIN_SAMPLES / longestTrace(sources)),
     cModel: pulseCModel(formats, core.map),
     ...pulseReference(design),

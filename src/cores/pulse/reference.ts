@@ -61,7 +61,7 @@ export function decide(
   if (veto) return veto.status;
   const { cuts } = bandAt(bands, energy);
   if (cuts.some(({ low, high }, k) => amplitudes[k] < low || amplitudes[k] > high)) return "outlier";
-  let winners = 2 ** species - 1;
+  let winners = (1 << species) - 1;
   speciesPairs(species).forEach(
     ([lower, higher], k) => (winners &= ~(1 << (amplitudes[k] >= cuts[k].cut ? lower : higher))),
   );
@@ -73,7 +73,17 @@ export type ReferenceSamples = Uint16Array | Float64Array;
 
 let scratch = new Float64Array(0);
 
-/** Two moving sums are the second difference of the signal summed twice. The result is valid until the next call. */
+/** Two moving sums are the second difference of the signal summed twice. `y` has room for two filters more. */
+function smooth(samples: ReferenceSamples, scale: number, level: number, filter: number, y: Float64Array): void {
+  y.fill(0, 0, 2 * filter);
+  for (let k = 0, once = 0, twice = 0; k < samples.length; k++) {
+    twice += once += scale * samples[k] - level;
+    y[k + 2 * filter] = twice;
+    y[k] += twice - 2 * y[k + filter];
+  }
+}
+
+/** The result is valid until the next call. */
 function filterTrace(samples: ReferenceSamples, frontEnd: FrontEnd): Float64Array {
   const { baseline, filter } = frontEnd;
   const { length } = samples;
@@ -81,15 +91,11 @@ function filterTrace(samples: ReferenceSamples, frontEnd: FrontEnd): Float64Arra
   let rest = 0;
   for (let k = 0; k < baseline; k++) rest += samples[k];
   if (scratch.length < length + 2 * filter) scratch = new Float64Array(2 * (length + 2 * filter));
-  const y = scratch.fill(0, 0, 2 * filter);
-  for (let k = 0, once = 0, twice = 0; k < length; k++) {
-    twice += once += polarity * (baseline * samples[k] - rest);
-    y[k + 2 * filter] = twice;
-    y[k] += twice - 2 * y[k + filter];
-  }
+  smooth(samples, polarity * baseline, polarity * rest, filter, scratch);
+  const y = scratch.subarray(0, length);
   const excess = polarity * (rest - (frontEnd.pedestal ?? 0));
-  if (frontEnd.cancelTail) addDroop(y.subarray(0, length).fill(0, 0, baseline), excess, frontEnd);
-  return y.subarray(0, length);
+  if (frontEnd.cancelTail) addDroop(y.fill(0, 0, baseline), excess, frontEnd);
+  return y;
 }
 
 /** The product stays below 2^53, so doubles hold it exactly. */
@@ -105,9 +111,9 @@ function addDroop(y: Float64Array, excess: number, frontEnd: FrontEnd): void {
 }
 
 function firstHighest(y: Float64Array, from: number, to: number): number {
-  let highest = from;
-  for (let k = from + 1; k < to; k++) if (y[k] > y[highest]) highest = k;
-  return highest;
+  let highest = y[from];
+  for (let k = from + 1; k < to; k++) if (y[k] > highest) highest = y[k];
+  return y.indexOf(highest, from);
 }
 
 /** The first pulse's peak and crossing. The core gives up a search that takes more clocks than the trace has samples. */
@@ -139,19 +145,19 @@ function hasSecondPulse(y: Float64Array, crossing: number, energy: number, front
 /** Before the trace the signal is 0, and after it the last sample repeats. */
 const sampleAt = (y: Float64Array, k: number): number => (k < 0 ? 0 : y[Math.min(k, y.length - 1)]);
 
-function sumSegments(y: Float64Array, start: number, segments: readonly number[]) {
-  const sums: number[] = [];
-  let largest = 0;
-  for (let segment = 0, k = start; segment < segments.length; segment++) {
-    let sum = 0;
-    for (const end = k + segments[segment]; k < end; k++) {
-      const value = sampleAt(y, k);
-      sum += value;
-      if (Math.abs(value) > largest) largest = Math.abs(value);
-    }
-    sums.push(sum);
-  }
-  return { sums, largest };
+/** Of the samples [from, to), which may lie outside the trace. */
+function sumOf(y: Float64Array, from: number, to: number): number {
+  const end = Math.min(to, y.length);
+  let sum = Math.max(0, to - Math.max(from, end)) * y[y.length - 1];
+  for (let k = Math.max(from, 0); k < end; k++) sum += y[k];
+  return sum;
+}
+
+function largestOf(y: Float64Array, from: number, to: number): number {
+  let largest = Math.abs(sampleAt(y, to - 1));
+  for (let k = Math.max(from, 0), end = Math.min(to, y.length); k < end; k++)
+    if (Math.abs(y[k]) > largest) largest = Math.abs(y[k]);
+  return largest;
 }
 
 function isClipped(
@@ -184,8 +190,7 @@ export function referenceAnswer(datapath: Datapath, record: ReferenceSamples, lo
 
   const y = filterTrace(samples, frontEnd);
   const { peak, crossing, settled } = timePulse(y, frontEnd);
-  let energy = 0;
-  for (let k = peak - ENERGY_REACH; k <= peak + ENERGY_REACH; k++) energy += sampleAt(y, k);
+  const energy = sumOf(y, peak - ENERGY_REACH, peak + ENERGY_REACH + 1);
   if (energy < frontEnd.minEnergy) return unanswered("weak", energy);
   if (!settled) return unanswered("pileup", energy);
   if (!frontEnd.crossingAt && (crossing < 0 || crossing > frontEnd.latest))
@@ -197,10 +202,12 @@ export function referenceAnswer(datapath: Datapath, record: ReferenceSamples, lo
     return unanswered("afterglow", energy);
   if (hasSecondPulse(y, crossing, energy, frontEnd)) return unanswered("pileup", energy);
 
-  const { sums, largest } = sumSegments(y, crossing - frontEnd.lead, frontEnd.segments);
+  let edge = crossing - frontEnd.lead;
+  const sums = frontEnd.segments.map((length) => sumOf(y, edge, (edge += length)));
+  const largest = largestOf(y, crossing - frontEnd.lead, edge);
   const longGate = sums.slice(frontEnd.longFrom, frontEnd.longTo).reduce((total, sum) => total + sum, 0);
   const normaliser = frontEnd.byPeak ? energy : longGate;
-  const gate = (from: number, to: number) => sumSegments(y, crossing + from, [to - from]).sums[0];
+  const gate = (from: number, to: number) => sumOf(y, crossing + from, crossing + to);
   const charge = gate(-onsetLead, chargeTo) + 2 ** topShift * gate(topFrom, topTo);
   if (normaliser <= 0 || normaliser < largest * 2 ** frontEnd.minWidthLog2)
     return unanswered("distorted", energy, charge);

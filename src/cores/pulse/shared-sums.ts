@@ -1,24 +1,12 @@
 // Floating point from the kernel's exact sums on. It is ten times as quick as the reference, and checks only the rounding.
-import { traceOfRecord } from "../../../emulator/pulse/trigger.ts";
+import type { PulseResult } from "../../../emulator/pulse/decision.ts";
 import { frontEndKernel } from "../../kernels/front-end.ts";
 import type { Datapath } from "./datapath.ts";
 import { amplitude } from "./reference.ts";
-import { kernelBlock, type SettingWords, settingWords } from "./settings.ts";
-import { STATUSES } from "./statuses.ts";
 
-const prepared = new WeakMap<Datapath, { words: SettingWords; block: Int32Array }>();
-
-/** None if the trace does not get as far as the cuts. */
-export function amplitudesFromSums(datapath: Datapath, record: Uint16Array, longest: number): number[] {
-  const { frontEnd, crop, discriminants } = datapath;
-  if (!prepared.has(datapath)) {
-    const words = settingWords(frontEnd);
-    prepared.set(datapath, { words, block: kernelBlock(words, frontEnd.segments, frontEnd.droopSlopes) });
-  }
-  const { words, block } = prepared.get(datapath)!;
-  const samples = words.triggerLag ? traceOfRecord(record, words) : crop ? record.subarray(...crop) : record;
-  const kernel = frontEndKernel();
-  if (typeof samples === "string" || samples.length > longest) return [];
-  if (STATUSES[kernel.measure(samples, block)] !== "ok") return [];
-  return discriminants.map((discriminant) => amplitude(discriminant, kernel.sums, kernel.normaliser));
+/** For the result that the kernel has just given. None if its trace did not get as far as the cuts. */
+export function amplitudesFromSums({ amplitudes }: PulseResult, datapath: Datapath | undefined): number[] {
+  if (amplitudes.length === 0 || !datapath) return [];
+  const { sums, normaliser } = frontEndKernel();
+  return datapath.discriminants.map((discriminant) => amplitude(discriminant, sums, normaliser));
 }

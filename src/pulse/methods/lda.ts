@@ -3,6 +3,7 @@ import { cross, greatest, sum } from "d3-array";
 import { speciesPairs } from "../../cores/pulse/datapath.ts";
 import type { Rows } from "../../kernels/table.ts";
 import { withTables } from "../../kernels/workspace.ts";
+import { zeros } from "../../support/slab.ts";
 import { type Curve, EnergyGrid, meanLine, sharedKnots, usualLaw, valuesAt } from "../curves.ts";
 import { AMPLITUDE_LIMIT } from "../cuts.ts";
 import { between, fisherWeights, type Projection } from "../fisher.ts";
@@ -143,7 +144,7 @@ class Sample {
 function spreadOf(curve: Curve, mean: Float64Array, counts: Float64Array): Float64Array {
   const all = total(counts);
   const { length } = curve[0];
-  const spread = new Float64Array(length * length);
+  const spread = zeros(length * length);
   curve.forEach((line, knot) => {
     const away = difference(line, mean);
     for (let i = 0; i < length; i++)

@@ -1,5 +1,6 @@
 // Where noise blends two bands, the data no longer say where each lies or how many pulses it has, and the smaller one
 // would wander off to mend the larger one's tails. There it keeps the offset and the share that it last showed clearly.
+import { mapped } from "../../support/slab.ts";
 import { clamp, difference, plus, scaled } from "../statistics.ts";
 
 /** Per knot; both are changed in place. */
@@ -20,7 +21,7 @@ function clearness(distance: number, odds: number): number {
 }
 
 export function continueThroughNoise(a: Course, b: Course, distance: Distance): void {
-  const clear = a.counts.map((count, knot) => {
+  const clear = mapped(a.counts, (count, knot) => {
     const odds = Math.abs(Math.log((count + 1) / (b.counts[knot] + 1)));
     return clearness(distance(difference(b.curve[knot], a.curve[knot]), knot), Math.exp(odds));
   });

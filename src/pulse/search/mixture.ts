@@ -3,6 +3,7 @@
 import { bisector, maxIndex, sum } from "d3-array";
 import type { Labels, Rows, ShapeTable } from "../../kernels/table.ts";
 import { withTables } from "../../kernels/workspace.ts";
+import { copyOf,mapped,zeros } from "../../support/slab.ts";
 import {
   type Curve,
   type EnergyGrid,
@@ -125,7 +126,7 @@ export function zonesOf({ grid, places }: Pulses): [from: number, to: number][] 
 }
 
 const diagonalOf = (matrix: Float64Array, columns: number) =>
-  filled(columns, 0).map((_, b) => matrix[b * (columns + 1)]);
+  mapped(zeros(columns), (_, b) => matrix[b * (columns + 1)]);
 
 /** Where a group has few pulses, it borrows the form of the largest group's covariance; that borrows its own mean. */
 function covariancesOf(sums: Float64Array[], weights: number[], columns: number, largest?: Group) {
@@ -146,14 +147,17 @@ function fitCourse({ table, grid, places }: Pulses, seed: Seed) {
   const { members, weights, law = usualLaw(grid) } = seed;
   const precisions = quotient(weights, valuesAt(law, places));
   // Across a gap in a large group's spectrum, a few of another's pulses must not bend its curve.
-  const stiffness = Math.max(1, total(members) / STIFFENING);
+  const size = total(members);
+  const stiffness = Math.max(1, size / STIFFENING);
   const curve = [...grid.fit(table, places, precisions, quotient(filled(grid.knots, stiffness), law))];
-  return { members, weights, precisions, curve, size: total(members), counts: grid.totals(places, members) };
+  const seenCounts = grid.totals(places, members);
+  // Where noise blends two bands, `counts` will be mended.
+  return { members, weights, precisions, curve, size, seenCounts, counts: copyOf(seenCounts) };
 }
 
 function fitScatter(pulses: Pulses, course: ReturnType<typeof fitCourse>, largest?: Group): Group {
   const { table, grid, places } = pulses;
-  const { members, weights, precisions, curve, size, counts } = course;
+  const { members, weights, precisions, curve, size, counts, seenCounts } = course;
   return withTables(() => {
     const [residuals, zones] = [table.residuals(places, curve), zonesOf(pulses)];
     const covariances = covariancesOf(
@@ -162,14 +166,14 @@ function fitScatter(pulses: Pulses, course: ReturnType<typeof fitCourse>, larges
       table.columns,
       largest,
     );
-    const distances = new Float64Array(table.rows);
+    const distances = zeros(table.rows);
     const logDeterminants = zones.map((zone, z) =>
       residuals.part(...zone).mahalanobis(covariances[z], distances.subarray(...zone)),
     );
     const seen = grid.totals(places, product(weights, distances));
     const law = scatterLaw(
       grid,
-      grid.totals(places, members),
+      seenCounts,
       scaled(seen, size / total(weights) / table.columns),
       largest?.law,
     );
@@ -199,11 +203,11 @@ function densities(pulses: Pulses, group: Group, all: number, first: Group) {
   const { counts, size, law, squares, members } = group;
   const precisions = quotient(first.law, law);
   // Neighbouring energies tell of one another, and a group may yet turn up where it has not been seen.
-  const rates = counts.map((count) => count + (2 * size) / all);
+  const rates = mapped(counts, (count) => count + (2 * size) / all);
   const tagShares = filled(tagCount + 1, 0.5);
   if (tagCount > 0) for (let row = 0; row < tags.length; row++) tagShares[tags[row]] += members[row];
   const byTag = scaled(tagShares, 1 / total(tagShares));
-  const found = new Float64Array(places.length);
+  const found = zeros(places.length);
   zonesOf(pulses).forEach(([from, to], zone) => {
     const factor = Math.exp((first.logDeterminants[zone] - group.logDeterminants[zone]) / columns);
     for (let row = from; row < to; row++) {
@@ -218,7 +222,7 @@ function densities(pulses: Pulses, group: Group, all: number, first: Group) {
 
 function reweighed(group: Group, own: Float64Array, all: Float64Array, columns: number): Group {
   const { squares } = group;
-  const [members, weights] = [new Float64Array(own.length), new Float64Array(own.length)];
+  const [members, weights] = [zeros(own.length), zeros(own.length)];
   for (let row = 0; row < own.length; row++) {
     const share = own[row] / all[row];
     if (!(share > 1e-3) || squares[row] > STRAY * columns) continue;

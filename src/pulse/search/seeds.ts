@@ -1,6 +1,7 @@
 // First guesses at a second group among the pulses of one.
 import { groups, maxIndex } from "d3-array";
 import type { Rows, ShapeTable } from "../../kernels/table.ts";
+import { copyOf,zeros } from "../../support/slab.ts";
 import { valuesAt } from "../curves.ts";
 import { allRows, marked, pick, pickRows, rowsBetween, rowsInOrder, thin } from "../rows.ts";
 import { difference, dot, filled, histogram, product, solve } from "../statistics.ts";
@@ -37,8 +38,8 @@ function farClusters({ grid, places }: Pulses, group: Group, residuals: ShapeTab
   const zones = groups(far.keys(), (i) => covarianceAt(grid, group, places[far[i]]));
   const variances = valuesAt(law, pick(places, far));
   const gains = Array.from(favouringLast(allRows(far.length), MOST_CENTRES), (centre) => {
-    const offset = new Float64Array(table.row(centre));
-    const gain = new Float64Array(far.length);
+    const offset = copyOf(table.row(centre));
+    const gain = zeros(far.length);
     for (const [covariance, rows] of zones) {
       const direction = solve(covariance, offset);
       const [products, length] = [table.project(direction), dot(direction, offset)];

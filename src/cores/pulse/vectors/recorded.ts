@@ -61,6 +61,7 @@ export async function* recordedTraces(
           unrounded,
           reported,
           label,
+          fromSums: undefined,
         });
       else unknown.add(channel);
       label++;

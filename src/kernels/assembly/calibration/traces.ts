@@ -33,13 +33,13 @@ export function listExtremes(traces: usize, count: i32, lowest: usize, highest: 
   }
 }
 
-/** Of the first `count` samples. */
-export function sampleMean(traces: usize, trace: i32, count: i32): f64 {
-  return <f64>sampleSum(samplesOf(traces, trace), count) / count;
+export function sampleMean(traces: usize, trace: i32, from: i32, count: i32): f64 {
+  return <f64>sampleSum(samplesOf(traces, trace) + 2 * from, count) / count;
 }
 
+/** Of the first `count` samples. */
 export function sampleVariance(traces: usize, trace: i32, count: i32): f64 {
-  const mean = sampleMean(traces, trace, count);
+  const mean = sampleMean(traces, trace, 0, count);
   const samples = samplesOf(traces, trace);
   let squares: u64 = 0;
   for (let k = 0; k < count; k++) {
