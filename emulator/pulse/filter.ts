@@ -3,7 +3,7 @@ import type { ChannelRegisters } from "../../src/cores/pulse/quantize.ts";
 import type { SettingWords } from "../../src/cores/pulse/settings.ts";
 import type { Status } from "../../src/cores/pulse/statuses.ts";
 import { DROOP_FRACTION } from "../../src/kernels/constants.ts";
-import { zeroIntegers } from "../../src/support/slab.ts";
+import { zeroIntegers } from "../../src/support/scratch.ts";
 import type { Taken } from "./intake.ts";
 
 export interface Stored {

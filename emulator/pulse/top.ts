@@ -1,6 +1,7 @@
 // The pulse core's datapath, bit for bit. Each file of this folder is the plain model of the VHDL unit of its name.
 import type { PulseFormats } from "../../src/cores/pulse/formats.ts";
 import type { ChannelRegisters } from "../../src/cores/pulse/quantize.ts";
+import { withScratch } from "../../src/support/scratch.ts";
 import { decision, type PulseResult, unanswered } from "./decision.ts";
 import { filter } from "./filter.ts";
 import { intake, traceOf } from "./intake.ts";
@@ -22,5 +23,5 @@ export function runRecord(
   formats: PulseFormats,
 ): PulseResult {
   const trace = traceOf(record, channel);
-  return typeof trace === "string" ? unanswered(trace) : runStages(trace, channel, formats).result;
+  return typeof trace === "string" ? unanswered(trace) : withScratch(() => runStages(trace, channel, formats).result);
 }

@@ -2,7 +2,7 @@
 
 import { type CoreLimits, toDatapath } from "../cores/pulse/datapath.ts";
 import { referenceAnswer } from "../cores/pulse/reference.ts";
-import { withTables } from "../kernels/workspace.ts";
+import { forChannel } from "../kernels/workspace.ts";
 import { calibrateTraces } from "../pulse/calibrate.ts";
 import type { CalibratedChannel, ChannelCalibration } from "../pulse/calibration.ts";
 import { checkDrift, type DriftCheck, type GainReference, pulseShare } from "../pulse/drift/check.ts";
@@ -27,7 +27,7 @@ export function calibrateTask({ sample, settings, place, limits }: CalibrateTask
     settings.adcBits ?? (sample.adcBits === 12 || sample.adcBits === 14 ? sample.adcBits : undefined);
   const context = { known: knownFrom(tagsOf(sample)), limits };
   try {
-    const result = withTables(() => {
+    const result = forChannel(() => {
       const loaded = loadSample(sample);
       return { health: measureHealth(loaded), ...calibrateTraces(loaded, { ...settings, adcBits }, context) };
     });
@@ -51,7 +51,7 @@ export function driftTask({ sample, channel, reference }: DriftTask): {
   check: DriftCheck;
   pulses: number;
 } {
-  return withTables(() => {
+  return forChannel(() => {
     const [traces, datapath] = [loadSample(sample), toDatapath(channel)];
     const answers = Array.from(traces.lengths, (_, trace) =>
       referenceAnswer(datapath, traces.samples(trace)),
@@ -69,7 +69,7 @@ interface EnergyTask {
 
 export function energyTask({ sample, settings, lines }: EnergyTask): SourceChannel {
   const { name, traces } = sample;
-  return withTables(() => {
+  return forChannel(() => {
     const loaded = loadSample(sample);
     return {
       name,

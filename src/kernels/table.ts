@@ -1,4 +1,4 @@
-import { zeros } from "../support/slab.ts";
+import { zeros } from "../support/scratch.ts";
 import { changed, run, withTables, workspace } from "./workspace.ts";
 
 /** Positions in a table or a set of traces. */

@@ -1,4 +1,5 @@
 // The memory in which a thread calibrates one channel after another, and the way to call the kernels over it.
+import { type Plain, withScratch } from "../support/scratch.ts";
 import type { FrontEndKernels } from "./front-end.ts";
 import { type ViewType, KernelModule } from "./module.ts";
 
@@ -37,6 +38,9 @@ export const workspace = (): Workspace => (instance ??= new KernelModule("calibr
 
 /** Runs `work`, then frees the traces and tables that it put into the workspace. None of them may be used afterwards. */
 export const withTables = <T>(work: () => T): T => workspace().scoped(work);
+
+/** For all the work on one channel: it also frees the short-lived arrays. */
+export const forChannel = <T>(work: () => T & Plain<T>): T => withScratch<T>(() => withTables(work));
 
 type Numbers = Float64Array | Float32Array | Int32Array | Int8Array;
 

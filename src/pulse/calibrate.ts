@@ -11,7 +11,7 @@ import {
 } from "../cores/pulse/datapath.ts";
 import { energyUnit } from "../cores/pulse/settings.ts";
 import { type Labels, NO_CLASS } from "../kernels/table.ts";
-import { withTables } from "../kernels/workspace.ts";
+import { forChannel } from "../kernels/workspace.ts";
 import type { CalibratedChannel, RefusedChannel } from "./calibration.ts";
 import { withCharge } from "./charge.ts";
 import { CRITERIA } from "./criteria.ts";
@@ -257,7 +257,7 @@ export function calibrateChannel(
     thin(allRows(traces.length), Math.floor((traces.length * MOST_BYTES) / bytes) || 0),
   );
   const known = knownFrom(kept.map((trace) => tags[trace]));
-  return withTables(() =>
+  return forChannel(() =>
     calibrateTraces(TraceSet.of(kept.map((trace) => traces[trace])), settings, { known }),
   );
 }

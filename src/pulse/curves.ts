@@ -1,6 +1,6 @@
 // Quantities that follow energy, as curves that are straight in its logarithm from one knot to the next.
 import type { ShapeTable } from "../kernels/table.ts";
-import { mapped,zeros } from "../support/slab.ts";
+import { mapped,zeros } from "../support/scratch.ts";
 import { clamp, plus, quantiles, scaled, sumOfLines } from "./statistics.ts";
 
 /** One line of a table's columns for each knot. */
@@ -93,6 +93,13 @@ export function valuesAt(values: Float64Array, places: Float64Array): Float64Arr
   const found = zeros(places.length);
   for (let row = 0; row < found.length; row++) found[row] = valueAt(values, places[row]);
   return found;
+}
+
+/** Each row's number over the value at its place. */
+export function overValuesAt(numbers: Float64Array, values: Float64Array, places: Float64Array): Float64Array {
+  const quotients = zeros(places.length);
+  for (let row = 0; row < places.length; row++) quotients[row] = numbers[row] / valueAt(values, places[row]);
+  return quotients;
 }
 
 export function lineAt(curve: Curve, place: number): Float64Array {

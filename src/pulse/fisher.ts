@@ -1,6 +1,6 @@
 // Linear discriminants on a table of shapes.
 import type { ShapeTable } from "../kernels/table.ts";
-import { zeros } from "../support/slab.ts";
+import { zeros } from "../support/scratch.ts";
 import { difference, dot, plus, scaled, solve, times, total } from "./statistics.ts";
 
 /** amplitude = offset + scale * (weights . row) */

@@ -1,6 +1,6 @@
 // Choosing and picking rows. Each loop is short and sees one type of array, so it is compiled soon and only once.
 import { NO_CLASS, type Labels, type Rows } from "../kernels/table.ts";
-import { zeroIntegers,zeros } from "../support/slab.ts";
+import { zeroIntegers,zeros } from "../support/scratch.ts";
 
 export function allRows(count: number): Rows {
   const rows = zeroIntegers(count);
@@ -12,7 +12,7 @@ export function allRows(count: number): Rows {
 export function countBetween(values: Float64Array, from: number, to: number): number {
   let count = 0;
   for (let row = 0; row < values.length; row++)
-    count += Number(values[row] >= from) & Number(values[row] <= to);
+    count += +(values[row] >= from) & +(values[row] <= to);
   return count;
 }
 
@@ -21,7 +21,7 @@ export function rowsBetween(values: Float64Array, from: number, to: number): Row
   let count = 0;
   for (let row = 0; row < values.length; row++) {
     rows[count] = row;
-    count += Number(values[row] >= from) & Number(values[row] <= to);
+    count += +(values[row] >= from) & +(values[row] <= to);
   }
   return rows.subarray(0, count);
 }
@@ -31,7 +31,7 @@ export function rowsOf(labels: Labels, label: number): Rows {
   let count = 0;
   for (let row = 0; row < labels.length; row++) {
     rows[count] = row;
-    count += Number(labels[row] === label);
+    count += +(labels[row] === label);
   }
   return rows.subarray(0, count);
 }
@@ -85,7 +85,7 @@ export const labelsAt = (labels: Labels, rows: Rows): Labels =>
 /** 1 above the cut, else 0. */
 export function cutAt(values: Float64Array, cut: number): Labels {
   const labels = new Int8Array(values.length);
-  for (let row = 0; row < labels.length; row++) labels[row] = Number(values[row] > cut);
+  for (let row = 0; row < labels.length; row++) labels[row] = +(values[row] > cut);
   return labels;
 }
 

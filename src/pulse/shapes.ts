@@ -2,7 +2,7 @@
 import { energyUnit, type FrontEnd } from "../cores/pulse/settings.ts";
 import { ENERGY_SAMPLES } from "../kernels/constants.ts";
 import { type Labels, NO_CLASS, type Rows, type ShapeTable } from "../kernels/table.ts";
-import { copyOf } from "../support/slab.ts";
+import { copyOf } from "../support/scratch.ts";
 import { cutAt, pick, pickLabels, pickRows, rowsOf, setLabel, thin } from "./rows.ts";
 import { quantiles, scaled } from "./statistics.ts";
 import type { TraceSet } from "./trace-set.ts";

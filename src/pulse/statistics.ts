@@ -1,5 +1,5 @@
 import { changed, run } from "../kernels/workspace.ts";
-import { copyOf,zeroIntegers,zeros } from "../support/slab.ts";
+import { copyOf,zeroIntegers,zeros } from "../support/scratch.ts";
 
 export const clamp = (value: number, low: number, high: number): number =>
   Math.max(low, Math.min(high, value));

@@ -82,9 +82,10 @@ export class TraceSet {
     for (let trace = 0; trace < this.count; trace++) {
       const samples = this.samples(trace);
       const kept = change(samples, trace);
-      samples.set(kept);
+      const isPart = kept.buffer === samples.buffer;
+      if (!isPart) samples.set(kept);
       this.lengths[trace] = kept.length;
-      this.#call.admit(this.#descriptors, trace, samples.byteOffset, kept.length, 0xffff);
+      this.#call.admit(this.#descriptors, trace, (isPart ? kept : samples).byteOffset, kept.length, 0xffff);
     }
   }
 

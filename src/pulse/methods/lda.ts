@@ -3,8 +3,8 @@ import { cross, greatest, sum } from "d3-array";
 import { speciesPairs } from "../../cores/pulse/datapath.ts";
 import type { Rows } from "../../kernels/table.ts";
 import { withTables } from "../../kernels/workspace.ts";
-import { zeros } from "../../support/slab.ts";
-import { type Curve, EnergyGrid, meanLine, sharedKnots, usualLaw, valuesAt } from "../curves.ts";
+import { withScratch, zeros } from "../../support/scratch.ts";
+import { type Curve, EnergyGrid, meanLine, overValuesAt, sharedKnots, usualLaw, valuesAt } from "../curves.ts";
 import { AMPLITUDE_LIMIT } from "../cuts.ts";
 import { between, fisherWeights, type Projection } from "../fisher.ts";
 import { openPreparation, prepare, type TimingChoice, usualTiming } from "../prepare.ts";
@@ -89,7 +89,7 @@ class Sample {
       const curve = grid.fit(
         table,
         places,
-        quotient(members, valuesAt(law, places)),
+        overValuesAt(members, law, places),
         quotient(filled(grid.knots, 1), law),
       );
       const weights = product(members, this.#relevance);
@@ -208,7 +208,7 @@ function choose(task: Task, usual: TimingChoice): Candidate {
   /** A later candidate must win by more than chance, and some by errors too. */
   const contend = (changes: readonly Partial<Candidate>[]) => {
     const candidates = changes.map((change) => ({ ...best, ...change }));
-    judge(task, judged, candidates).forEach((cost, i) => {
+    withScratch(() => judge(task, judged, candidates)).forEach((cost, i) => {
       // Late timing can narrow a simulated peak without limit, and peaks that move spoil one cut for all energies.
       const tricky = candidates[i].timing !== best.timing || candidates[i].level !== best.level;
       if (cost < 0.95 * best.cost - (tricky ? 1.5 / judged.length : 0)) best = { ...candidates[i], cost };

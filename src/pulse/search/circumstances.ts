@@ -2,7 +2,8 @@
 // recorded shape, but no species knows them. So their effect is taken out, and groups that follow them are one.
 import { sum } from "d3-array";
 import type { Rows } from "../../kernels/table.ts";
-import { valueAt, valuesAt } from "../curves.ts";
+import { zeros } from "../../support/scratch.ts";
+import { overValuesAt, valueAt } from "../curves.ts";
 import type { Recording } from "../recording.ts";
 import { allRows, marked, pick, rowsBetween } from "../rows.ts";
 import type { Shapes } from "../shapes.ts";
@@ -34,10 +35,12 @@ export function baselinesOf({ traces, geometry }: Recording, rows: Rows): Float6
   // A rare, slow species may begin in the last quarter.
   const part = Math.floor(geometry.quiet / 4);
   if (part < 1) return [];
-  const sums = [1, 2, 3].map((parts) =>
-    Float64Array.from(rows, (trace) => parts * traces.mean(trace, parts * part)),
-  );
-  const [first, second, third] = [sums[0], difference(sums[1], sums[0]), difference(sums[2], sums[1])];
+  const [first, second, third] = [zeros(rows.length), zeros(rows.length), zeros(rows.length)];
+  for (let row = 0; row < rows.length; row++) {
+    first[row] = traces.mean(rows[row], part);
+    second[row] = traces.mean(rows[row], part, part);
+    third[row] = traces.mean(rows[row], part, 2 * part);
+  }
   // Files that were joined have baselines of their own, and may hold one species each.
   const offsets = second.map((own, row) => {
     const [before, after] = [second[row - 1] ?? own, second[row + 1] ?? own];
@@ -62,7 +65,7 @@ export function removeCircumstances(pulses: Pulses, group: Group): void {
     ),
   );
   const residuals = table.residuals(places, curve);
-  const precisions = quotient(weights, valuesAt(law, places));
+  const precisions = overValuesAt(weights, law, places);
   const taken = [filled(table.rows, 1)];
   for (const given of [...baselines.map((counts) => quotient(counts, energies)), ...harmonics]) {
     const cause = taken.reduce((rest, earlier) => {

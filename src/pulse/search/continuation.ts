@@ -1,6 +1,6 @@
 // Where noise blends two bands, the data no longer say where each lies or how many pulses it has, and the smaller one
 // would wander off to mend the larger one's tails. There it keeps the offset and the share that it last showed clearly.
-import { mapped } from "../../support/slab.ts";
+import { mapped } from "../../support/scratch.ts";
 import { clamp, difference, plus, scaled } from "../statistics.ts";
 
 /** Per knot; both are changed in place. */

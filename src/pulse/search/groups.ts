@@ -2,6 +2,7 @@
 import { cross, least, maxIndex, range } from "d3-array";
 import type { Rows } from "../../kernels/table.ts";
 import { withTables } from "../../kernels/workspace.ts";
+import { attempt } from "../../support/scratch.ts";
 import { CRITERIA } from "../criteria.ts";
 import { sharedKnots } from "../curves.ts";
 import { marked, otherRows, pick, pickRows, place, rowsInOrder, rowsOf, thin } from "../rows.ts";
@@ -50,7 +51,7 @@ function divide(all: Pulses, parent: Group, rows: Rows, part: Float64Array): See
   const tried = (guess: Float64Array) => {
     const rest = difference(filled(rows.length, 1), guess);
     const seeds = [reshaped(parent, (line) => product(pick(line, rows), rest)), seedOf(guess, parent.law)];
-    const [a, b] = fitMixture(pulses, seeds, ROUNDS.trial).groups;
+    const [a, b] = fitMixture(pulses, seeds, ROUNDS.trial, 2).groups;
     return { a, b, depth: b ? distinctness(pulses, a, b) : 0 };
   };
   let { a, b, depth } = tried(own);
@@ -99,7 +100,7 @@ function grown(pulses: Pulses, { groups, nearest }: Mixture, index: number): Mix
   if (parent.size < 2 * CRITERIA.leastGroup) return undefined;
   for (const { part, rare } of firstGuesses(pulses, parent, rows)) {
     const tried = rare ? rows : thin(rows, MOST_HALVED);
-    const halves = withTables(() => divide(pulses, parent, tried, part));
+    const halves = attempt(() => withTables(() => divide(pulses, parent, tried, part)));
     if (!halves) continue;
     const seeds = [...groups.slice(0, index), halves[0], ...groups.slice(index + 1), halves[1]];
     const mixture = withoutPieces(pulses, untangled(pulses, fitMixture(pulses, seeds, ROUNDS.whole)));
@@ -132,7 +133,7 @@ function partedByTags(pulses: Pulses, mixture: Mixture): Mixture {
 function divided(pulses: Pulses, mixture: Mixture): Mixture {
   for (let index = 0, step = 0; index < mixture.groups.length && step < MOST_DIVISIONS;) {
     const larger =
-      !isPulser(pulses, mixture.groups[index]) && withTables(() => grown(pulses, mixture, index));
+      !isPulser(pulses, mixture.groups[index]) && attempt(() => withTables(() => grown(pulses, mixture, index)));
     if (larger) [mixture, step] = [larger, step + 1];
     else index++;
   }

@@ -3,17 +3,8 @@
 import { bisector, maxIndex, sum } from "d3-array";
 import type { Labels, Rows, ShapeTable } from "../../kernels/table.ts";
 import { withTables } from "../../kernels/workspace.ts";
-import { copyOf,mapped,zeros } from "../../support/slab.ts";
-import {
-  type Curve,
-  type EnergyGrid,
-  meanLine,
-  scatterLaw,
-  sharedKnots,
-  usualLaw,
-  valueAt,
-  valuesAt,
-} from "../curves.ts";
+import { copyOf,mapped,zeros } from "../../support/scratch.ts";
+import { type Curve, type EnergyGrid, meanLine, overValuesAt, scatterLaw, sharedKnots, usualLaw, valueAt } from "../curves.ts";
 import { greatestLines, pick, pickLabels, pickRows, rowsBetween } from "../rows.ts";
 import {
   dot,
@@ -145,7 +136,7 @@ function covariancesOf(sums: Float64Array[], weights: number[], columns: number,
 
 function fitCourse({ table, grid, places }: Pulses, seed: Seed) {
   const { members, weights, law = usualLaw(grid) } = seed;
-  const precisions = quotient(weights, valuesAt(law, places));
+  const precisions = overValuesAt(weights, law, places);
   // Across a gap in a large group's spectrum, a few of another's pulses must not bend its curve.
   const size = total(members);
   const stiffness = Math.max(1, size / STIFFENING);
@@ -177,7 +168,7 @@ function fitScatter(pulses: Pulses, course: ReturnType<typeof fitCourse>, larges
       scaled(seen, size / total(weights) / table.columns),
       largest?.law,
     );
-    const squares = quotient(distances, valuesAt(law, places));
+    const squares = overValuesAt(distances, law, places);
     return { members, weights, size, counts, curve, law, covariances, logDeterminants, squares };
   });
 }
@@ -189,10 +180,10 @@ export const meanCovariance = (grid: EnergyGrid, group: Group, weights: Float64A
     weights,
   );
 
-/** `root` to a whole power; `**` takes several times as long. */
-function power(root: number, exponent: number): number {
-  let result = 1;
-  for (; exponent > 0; exponent >>= 1, root *= root) if (exponent & 1) result *= root;
+/** `base` to half of a whole number; `**` takes several times as long. */
+function halfPower(base: number, halves: number): number {
+  let result = halves & 1 ? Math.sqrt(base) : 1;
+  for (let exponent = halves >> 1; exponent > 0; exponent >>= 1, base *= base) if (exponent & 1) result *= base;
   return result;
 }
 
@@ -208,15 +199,14 @@ function densities(pulses: Pulses, group: Group, all: number, first: Group) {
   if (tagCount > 0) for (let row = 0; row < tags.length; row++) tagShares[tags[row]] += members[row];
   const byTag = scaled(tagShares, 1 / total(tagShares));
   const found = zeros(places.length);
-  zonesOf(pulses).forEach(([from, to], zone) => {
+  for (const [zone, [from, to]] of zonesOf(pulses).entries()) {
     const factor = Math.exp((first.logDeterminants[zone] - group.logDeterminants[zone]) / columns);
     for (let row = from; row < to; row++) {
       const nearness = FREEDOM / (FREEDOM + squares[row]);
-      const density = power(Math.sqrt(nearness * factor * valueAt(precisions, places[row])), columns);
-      found[row] =
-        byTag[tags[row]] * valueAt(rates, places[row]) * density * power(nearness, FREEDOM / 2) + 1e-300;
+      const density = halfPower(nearness * factor * valueAt(precisions, places[row]), columns);
+      found[row] = byTag[tags[row]] * valueAt(rates, places[row]) * density * halfPower(nearness, FREEDOM) + 1e-300;
     }
-  });
+  }
   return found;
 }
 
@@ -242,11 +232,14 @@ export function distanceBy(grid: EnergyGrid, [a, b]: readonly Group[]): Distance
   };
 }
 
-/** Expectation-maximisation. The groups keep the seeds' order; one that dwindles away is left out. */
-export function fitMixture(pulses: Pulses, seeds: readonly Seed[], rounds: number): Mixture {
+/**
+ * Expectation-maximisation. The groups keep the seeds' order; one that dwindles away is left out.
+ * With fewer than `least` left, it gives none.
+ */
+export function fitMixture(pulses: Pulses, seeds: readonly Seed[], rounds: number, least = 1): Mixture {
   for (let round = 1; ; round++) {
     seeds = seeds.filter(({ members }) => total(members) >= LEAST_MEMBERS);
-    if (seeds.length === 0) return { groups: [], nearest: new Int8Array(pulses.table.rows) };
+    if (seeds.length < least) return { groups: [], nearest: new Int8Array(pulses.table.rows) };
     const courses = seeds.map((seed) => fitCourse(pulses, seed));
     courses.forEach((a, i) =>
       courses.slice(0, i).forEach((b, j) => {
