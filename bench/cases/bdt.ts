@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { TreeEmulator } from "../../emulator/trees/top.ts";
 import { openTable } from "../../src/formats/table/table.ts";
-import { openTrees } from "../../src/jobs/bdt-firmware.ts";
+import { openTrees } from "../../src/jobs/bdt-folder.ts";
 import { bdtImport } from "../../src/jobs/bdt-import.ts";
 import { type Case, cli, library, measure, python } from "../harness.ts";
 

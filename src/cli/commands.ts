@@ -2,8 +2,12 @@ import type { Argv } from "yargs";
 
 type Register = (parser: Argv) => unknown;
 
+interface Commands {
+  readonly [name: string]: (() => Promise<{ register: Register }>) | { describe: string; commands: Commands };
+}
+
 /** In the order of `--help`. */
-const COMMANDS: Readonly<Record<string, () => Promise<{ register: Register }>>> = {
+const COMMANDS: Commands = {
   demo: () => import("./commands/demo.ts"),
   inspect: () => import("./commands/inspect.ts"),
   init: () => import("./commands/init.ts"),
@@ -17,12 +21,37 @@ const COMMANDS: Readonly<Record<string, () => Promise<{ register: Register }>>> 
   synth: () => import("./commands/synth.ts"),
   drift: () => import("./commands/drift.ts"),
   monitor: () => import("./commands/monitor.ts"),
-  bdt: () => import("./commands/bdt.ts"),
-  showers: () => import("./commands/showers.ts"),
+  bdt: {
+    describe: "Boosted decision trees: train, import, predict",
+    commands: {
+      train: () => import("./commands/bdt-train.ts"),
+      import: () => import("./commands/bdt-import.ts"),
+      predict: () => import("./commands/bdt-predict.ts"),
+    },
+  },
+  showers: {
+    describe: "Calorimeter showers: features, train, select",
+    commands: {
+      features: () => import("./commands/showers-features.ts"),
+      train: () => import("./commands/showers-train.ts"),
+      select: () => import("./commands/showers-select.ts"),
+    },
+  },
 };
 
-/** The command of this name alone, so that it need not wait for the others' code. Any other word needs them all. */
-export async function commandsFor(name: string): Promise<Register[]> {
-  const loaders = Object.hasOwn(COMMANDS, name) ? [COMMANDS[name]] : Object.values(COMMANDS);
-  return Promise.all(loaders.map(async (load) => (await load()).register));
+/** Loads the command that the first words name, so that it need not wait for the others' code; or else all. */
+export function commandsFor([first, ...rest]: readonly string[], commands = COMMANDS): Promise<Register[]> {
+  const names = Object.hasOwn(commands, first) ? [first] : Object.keys(commands);
+  return Promise.all(
+    names.map(async (name): Promise<Register> => {
+      const command = commands[name];
+      if (typeof command === "function") return (await command()).register;
+      const members = await commandsFor(name === first ? rest : [], command.commands);
+      return (parser) =>
+        parser.command(name, command.describe, (group) => {
+          for (const register of members) register(group);
+          return group.demandCommand(1, `Name a ${name} command; pidforge ${name} --help lists them.`);
+        });
+    }),
+  );
 }

@@ -26,7 +26,7 @@ export async function runCommand(args: readonly string[]): Promise<number> {
     .fail((message, error) => {
       throw error && error.name !== "YError" ? error : new InputError(message);
     });
-  for (const register of await commandsFor(args[0])) register(parser);
+  for (const register of await commandsFor(args)) register(parser);
   parser.completion("completion", "Print a script for bash or zsh that completes commands and options");
   try {
     await parser.parseAsync(guardDashes(args));

@@ -1,8 +1,9 @@
 import { purityText } from "../report/showers/beams.ts";
 import { percent, percentOf } from "../report/wording.ts";
 import { BACKGROUNDS, SPECIES } from "../shower/cascade.ts";
-import type { BySelection, ShowerResults } from "../shower/results.ts";
+import type { ShowerResults } from "../shower/results.ts";
 import type { ClassifierResults } from "../trees/train/classifier.ts";
+import { describeSelection } from "./selection-summary.ts";
 import { columns } from "./terminal.ts";
 
 const LISTED_INPUTS = 12;
@@ -57,17 +58,6 @@ export function describeClassifier({
     );
   }
   return lines.join("\n");
-}
-
-export function describeSelection(
-  samples: readonly (readonly [name: string, BySelection<number>])[],
-): string {
-  const rows = samples.map(([name, { all, standard, bdt }]) => [
-    name,
-    `${all}`,
-    ...[bdt, standard].map((kept) => `${kept} (${percentOf(kept, all)})`),
-  ]);
-  return columns([["", "events", "kept by the BDTs", "by the standard cuts"], ...rows]);
 }
 
 export function describeShowers(results: ShowerResults): string {

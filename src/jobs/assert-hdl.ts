@@ -1,10 +1,11 @@
 // A property test of HDL, for users' own test suites.
 import type fc from "fast-check";
 import type { Vector } from "../cores/kind.ts";
-import { implementationOf, isOfKind, openCore, type OpenCore } from "../cores/open.ts";
+import { implementationOf, isOfKind, openCore } from "../cores/open.ts";
 import { arbitraryChannelTrace } from "../cores/pulse/arbitraries.ts";
 import { type PulseDesign, sourcesOf } from "../cores/pulse/design.ts";
 import type { TraceVector } from "../cores/pulse/vectors/vector.ts";
+import type { OpenCore } from "../cores/read.ts";
 import { stimulusFor } from "../cores/stimulus.ts";
 import type { EventVector } from "../cores/trees/beats.ts";
 import type { TreeDesign } from "../cores/trees/design.ts";

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { type OpenCore, openCoreOf } from "../cores/open.ts";
+import type { OpenCore } from "../cores/read.ts";
 import type { Files } from "../cores/render.ts";
 import { designTrees, type TreeDesign, type TreeOptions } from "../cores/trees/design.ts";
 import { FIRST_BOARD, type PlacedTrees, treeKind } from "../cores/trees/kind.ts";
@@ -13,6 +13,7 @@ import type { Observer } from "../support/progress.ts";
 import type { Ensemble } from "../trees/ensemble.ts";
 import { findName } from "../trees/input-names.ts";
 import type { Verification } from "../verify/verify.ts";
+import { openTrees } from "./bdt-folder.ts";
 import { verifiedFirmware } from "./firmware.ts";
 
 export interface BdtFirmwareOptions extends Omit<TreeOptions, "core">, Packaging {
@@ -43,8 +44,6 @@ const HARDWARE_OPTIONS = [
   "maxTrees",
   "maxDepth",
 ] as const;
-
-export const openTrees = (directory: string) => openCoreOf(treeKind, directory, "a bdt command");
 
 /** The options of a new core; undefined if they name a built one. */
 export function newCoreOptions(options: BdtFirmwareOptions): TreeOptions | undefined {

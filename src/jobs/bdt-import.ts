@@ -16,13 +16,8 @@ import { type ImportOptions, MODEL_LIMITS } from "../trees/import/builder.ts";
 import { parseModel } from "../trees/import/model.ts";
 import { weightNotes } from "../trees/input-names.ts";
 import { suspectedMarker } from "../trees/missing-marker.ts";
-import {
-  type BdtFirmware,
-  bdtFirmware,
-  type BdtFirmwareOptions,
-  openTrees,
-  VERIFIED_ROWS,
-} from "./bdt-firmware.ts";
+import { type BdtFirmware, bdtFirmware, type BdtFirmwareOptions, VERIFIED_ROWS } from "./bdt-firmware.ts";
+import { openTrees } from "./bdt-folder.ts";
 import { noteLossyPorts, readSample } from "./bdt-sample.ts";
 import { resultsJson } from "./trained-core.ts";
 

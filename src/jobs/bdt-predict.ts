@@ -9,7 +9,7 @@ import { openTable } from "../formats/table/table.ts";
 import { beginsWith } from "../support/output-file.ts";
 import type { Observer } from "../support/progress.ts";
 import { inputColumns } from "../trees/input-names.ts";
-import { openTrees } from "./bdt-firmware.ts";
+import { openTrees } from "./bdt-folder.ts";
 import { BdtScorer, type BdtScores } from "./bdt-scorer.ts";
 
 export interface BdtPredictOptions {

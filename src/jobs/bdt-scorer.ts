@@ -14,6 +14,7 @@ import { columnScorer } from "../trees/columns.ts";
 import { distinctCuts, splitsByInput, treesOf } from "../trees/ensemble.ts";
 import { leafFor } from "../trees/evaluate.ts";
 import { firstPassing } from "../trees/floats.ts";
+import { findName } from "../trees/input-names.ts";
 
 /** A column for each output, with an entry for each event. Scores are on the scale of the model's own library. */
 export interface BdtScores {
@@ -120,4 +121,17 @@ function refusal(port: InputPort, value: number): string {
     `the core's ${typeName(port)} port, from ${rangeOf(port).join(" to ")}, cannot carry ${value}, and the value ` +
     `in its place would change a leaf. Make the core again with the input type "${port.name}=${wider}"`
   );
+}
+
+/** Runs the core's emulator on columns named by `inputs`. A core that was built earlier may have other ports too. */
+export function coreScorer(
+  scorer: BdtScorer,
+  inputs: readonly string[],
+): (columns: readonly Float64Array[]) => BdtScores {
+  const places = scorer.design.model.inputs.map((name) => findName(inputs, name));
+  return (columns) =>
+    scorer.score(
+      places.map((place) => columns[place] ?? new Float64Array(columns[0].length)),
+      { inexact: true },
+    );
 }

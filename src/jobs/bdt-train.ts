@@ -15,16 +15,8 @@ import { distributionsOf } from "../trees/train/distributions.ts";
 import { CLASSES, countOf, joinedColumns, type LabelledEvents, setAside } from "../trees/train/events.ts";
 import type { TrainingResults } from "../trees/train/results.ts";
 import { type BdtFirmware, bdtFirmware } from "./bdt-firmware.ts";
-import { BdtScorer } from "./bdt-scorer.ts";
-import {
-  checkClassesDiffer,
-  coreScorer,
-  hasTestSample,
-  RESULTS_FILE,
-  resultsJson,
-  siteBudget,
-  type TrainedCoreOptions,
-} from "./trained-core.ts";
+import { BdtScorer, coreScorer } from "./bdt-scorer.ts";
+import { checkClassesDiffer, hasTestSample, RESULTS_FILE, resultsJson, siteBudget, type TrainedCoreOptions } from "./trained-core.ts";
 import { type ColumnOptions, readTrainingTables, type TrainingTables } from "./training-tables.ts";
 
 export interface BdtTrainOptions

@@ -1,7 +1,8 @@
 // The last step of every job that writes a core.
 import type { CoreKind, Hardware, Vector } from "../cores/kind.ts";
 import { named } from "../cores/named.ts";
-import { builtSources, type OpenCore } from "../cores/open.ts";
+import { builtSources } from "../cores/open.ts";
+import type { OpenCore } from "../cores/read.ts";
 import { type Files, renderCore } from "../cores/render.ts";
 import { folderInMemory, readSources } from "../firmware/folder.ts";
 import { choosePackaging, type Packaging } from "../firmware/packaging.ts";

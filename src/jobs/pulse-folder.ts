@@ -1,9 +1,10 @@
 // Reads the output folder of a pulse core: for traces, with or without trees behind it, or free-running.
-import { isOfKind, openCore, type OpenCore } from "../cores/open.ts";
+import { isOfKind, openCore } from "../cores/open.ts";
 import { pulseTreesKind } from "../cores/pulse-trees/kind.ts";
 import { PulseBoards } from "../cores/pulse/boards.ts";
 import type { PulseDesign } from "../cores/pulse/design.ts";
 import { pulseKind } from "../cores/pulse/kind.ts";
+import type { OpenCore } from "../cores/read.ts";
 import type { StreamDesign } from "../cores/stream/design.ts";
 import { streamKind } from "../cores/stream/kind.ts";
 import { asPulseWrites } from "../cores/stream/registers.ts";

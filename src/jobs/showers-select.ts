@@ -11,7 +11,7 @@ import { hasHeader } from "../support/output-file.ts";
 import type { Observer } from "../support/progress.ts";
 import { splitsOf, treesOf } from "../trees/ensemble.ts";
 import { loadBdt } from "./bdt-predict.ts";
-import { coreScorer } from "./trained-core.ts";
+import { coreScorer } from "./bdt-scorer.ts";
 
 export type ShowersSelectOptions = Omit<ShowerReadOptions, "withEnergy">;
 

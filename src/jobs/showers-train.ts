@@ -15,7 +15,8 @@ import {
   trainMuonStage,
   trainStage,
 } from "../shower/cascade.ts";
-import { type BeamShower, fitEnergy } from "../shower/energy.ts";
+import { fitEnergy } from "../shower/energy-fit.ts";
+import type { BeamShower } from "../shower/energy.ts";
 import { type Geometry, geometryOf } from "../shower/geometry.ts";
 import {
   judgeBeam,
@@ -36,16 +37,8 @@ import { tmvaXml } from "../trees/export-tmva.ts";
 import { type BoostSettings, boostSettings } from "../trees/train/boost.ts";
 import { checkCutRequest, type CutRequest, judgeClassifier } from "../trees/train/classifier.ts";
 import { type BdtFirmware, bdtFirmware, newCoreOptions } from "./bdt-firmware.ts";
-import { BdtScorer } from "./bdt-scorer.ts";
-import {
-  checkClassesDiffer,
-  coreScorer,
-  hasTestSample,
-  RESULTS_FILE,
-  resultsJson,
-  siteBudget,
-  type TrainedCoreOptions,
-} from "./trained-core.ts";
+import { BdtScorer, coreScorer } from "./bdt-scorer.ts";
+import { checkClassesDiffer, hasTestSample, RESULTS_FILE, resultsJson, siteBudget, type TrainedCoreOptions } from "./trained-core.ts";
 
 /** The files of hits of each species. */
 export type SpeciesFiles = Readonly<Record<Species, readonly string[]>>;

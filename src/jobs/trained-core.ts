@@ -4,10 +4,8 @@ import { checkSizeRequest, siteCounter, type SizeRequest } from "../cores/trees/
 import { reduceModel } from "../cores/trees/reduction/reduce.ts";
 import { fileError, InputError } from "../support/errors.ts";
 import type { Ensemble } from "../trees/ensemble.ts";
-import { findName } from "../trees/input-names.ts";
 import type { SiteBudget } from "../trees/train/budget.ts";
 import type { BdtFirmwareOptions } from "./bdt-firmware.ts";
-import type { BdtScorer, BdtScores } from "./bdt-scorer.ts";
 
 // What `bdt train` and `showers train` share between training and the core.
 
@@ -78,15 +76,3 @@ export function siteBudget(
   };
 }
 
-/** Runs the core's emulator on columns named by `inputs`. A core that was built earlier may have other ports too. */
-export function coreScorer(
-  scorer: BdtScorer,
-  inputs: readonly string[],
-): (columns: readonly Float64Array[]) => BdtScores {
-  const places = scorer.design.model.inputs.map((name) => findName(inputs, name));
-  return (columns) =>
-    scorer.score(
-      places.map((place) => columns[place] ?? new Float64Array(columns[0].length)),
-      { inexact: true },
-    );
-}

@@ -1,7 +1,8 @@
 // One sequence for every kind of core: each file is what was written, the kernels equal the plain model, the results are
 // within the bound of floating point, and the VHDL equals the plain model.
 import type { Implementation, Vector } from "../cores/kind.ts";
-import { implementationOf, type OpenCore } from "../cores/open.ts";
+import { implementationOf } from "../cores/open.ts";
+import type { OpenCore } from "../cores/read.ts";
 import { type Files, renderCore } from "../cores/render.ts";
 import { type BoardLoad, boardName } from "../firmware/configuration.ts";
 import { type Folder, folderInMemory, GENERATOR } from "../firmware/folder.ts";

@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { splitByEnergy } from "../../src/shower/cascade.ts";
-import { energyOf, fitEnergy } from "../../src/shower/energy.ts";
+import { fitEnergy } from "../../src/shower/energy-fit.ts";
+import { energyOf } from "../../src/shower/energy.ts";
 import { geometryOf, SDHCAL } from "../../src/shower/geometry.ts";
 import { showerMeter } from "../../src/shower/measure.ts";
 import { STANDARD_SELECTIONS } from "../../src/shower/standard.ts";

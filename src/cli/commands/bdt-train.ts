@@ -1,4 +1,5 @@
 import type { Argv } from "yargs";
+import { bdtTrain } from "../../jobs/bdt-train.ts";
 import { firmwareOptions, firmwareSettings } from "../bdt-options.ts";
 import { describeFirmware } from "../bdt-summary.ts";
 import { observed, print } from "../terminal.ts";
@@ -7,7 +8,7 @@ import { describeClassifier } from "../training-summary.ts";
 
 const names = { type: "string", array: true } as const;
 
-export const trainCommand = (parser: Argv) =>
+export const register = (parser: Argv) =>
   parser.command(
     "train",
     "Train a classifier on tables of signal and background, and make verified firmware of it",
@@ -41,7 +42,6 @@ export const trainCommand = (parser: Argv) =>
       const { signal, background, out, inputs, ignoreColumn, weightColumn, cut } = argv;
       const columns = { inputs, ignoreColumn, weightColumn };
       const options = { ...columns, ...trainingSettings(argv), ...firmwareSettings(argv), cut };
-      const { bdtTrain } = await import("../../jobs/bdt-train.ts");
       const trained = await observed((observer) =>
         bdtTrain({ signal, background }, out, { ...options, observer }),
       );

@@ -102,6 +102,15 @@ function collect(angle: u32, least: u32, greatest: u32): void {
   }
 }
 
+/** The stores are arguments, since a global would be read again after every vote. */
+function castVotes(bins: usize, bits: usize, count: usize, counts: usize, layerBits: usize): void {
+  for (let at: usize = 0; at < count * 4; at += 4) {
+    const bin = load<usize>(bins + at);
+    store<u16>(counts + bin * 2, load<u16>(counts + bin * 2) + 1);
+    store<u32>(layerBits + bin * 4, load<u32>(layerBits + bin * 4) | load<u32>(bits + at));
+  }
+}
+
 /** Finds the strips that hold enough points for a run. The last vector of points is padded with copies of one. */
 export function vote(
   layers: usize,
@@ -130,11 +139,7 @@ export function vote(
       greatest = i32x4.max_s(greatest, bin);
       v128.store(bins + at, bin);
     }
-    for (let at: usize = 0; at < count * 4; at += 4) {
-      const bin = load<usize>(bins + at);
-      store<u16>(votes + bin * 2, load<u16>(votes + bin * 2) + 1);
-      store<u32>(voters + bin * 4, load<u32>(voters + bin * 4) | load<u32>(bits + at));
-    }
+    inline.always(castVotes(bins, bits, count, votes, voters));
     const first = inline.always(~greatestLane(v128.not(least))) - 1;
     inline.always(collect(angle, first, inline.always(greatestLane(greatest))));
   }

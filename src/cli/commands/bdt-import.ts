@@ -1,10 +1,10 @@
 import type { Argv } from "yargs";
+import { bdtImport } from "../../jobs/bdt-import.ts";
 import { reductionText } from "../../report/trees/reduction.ts";
 import { InputError } from "../../support/errors.ts";
-import { firmwareOptions, firmwareSettings } from "../bdt-options.ts";
+import { firmwareOptions,firmwareSettings } from "../bdt-options.ts";
 import { describeFirmware } from "../bdt-summary.ts";
-import { observed, print } from "../terminal.ts";
-import { trainCommand } from "./bdt-train.ts";
+import { observed,print } from "../terminal.ts";
 
 function parseMarker(text: string): number {
   const marker = Number(text.replace(/inf(inity)?$/i, "Infinity"));
@@ -13,7 +13,7 @@ function parseMarker(text: string): number {
   return marker;
 }
 
-const importCommand = (parser: Argv) =>
+export const register = (parser: Argv) =>
   parser.command(
     "import <model>",
     "Turn a TMVA, XGBoost, LightGBM or ONNX model into verified firmware",
@@ -79,48 +79,8 @@ const importCommand = (parser: Argv) =>
         cut,
         maxSites,
       };
-      const { bdtImport } = await import("../../jobs/bdt-import.ts");
       const imported = await observed((observer) => bdtImport(argv.model, out, { ...options, observer }));
       if (imported.reduction) print(`${reductionText(imported.reduction)}\n`);
       print(describeFirmware(imported, out));
     },
   );
-
-const predictCommand = (parser: Argv) =>
-  parser.command(
-    "predict <dir> <table>",
-    "Score a table's rows with the float model and the core's emulator",
-    (command) =>
-      command
-        .positional("dir", {
-          type: "string",
-          demandOption: true,
-          describe: "A folder from bdt import or bdt train",
-        })
-        .positional("table", { type: "string", demandOption: true, describe: "Columns are matched by name" })
-        .options({
-          csv: { type: "string", demandOption: true, describe: "The table to write" },
-          decisions: { type: "boolean", describe: "Also write the core's decisions" },
-          inexact: {
-            type: "boolean",
-            describe: "Go on where a port cannot carry a value and a leaf changes",
-          },
-        })
-        .example("$0 bdt predict out/bdt events.csv --csv scores.csv", "Writes score_float and score_fixed"),
-    async ({ dir, table, csv, decisions, inexact }) => {
-      const { bdtPredict } = await import("../../jobs/bdt-predict.ts");
-      const { rows, maxError, bound, caveat } = await observed((observer) =>
-        bdtPredict(dir, table, csv, { decisions, inexact, observer }),
-      );
-      print(
-        `Wrote ${rows} rows to ${csv}. Largest error ${maxError.toPrecision(3)}; the bound is ${bound.toPrecision(3)}.`,
-      );
-      if (caveat) print(caveat);
-    },
-  );
-
-export const register = (parser: Argv) =>
-  parser.command("bdt", "Boosted decision trees: train, import, predict", (group) => {
-    for (const add of [trainCommand, importCommand, predictCommand]) add(group);
-    return group.demandCommand(1, "Name a bdt command; pidforge bdt --help lists them.");
-  });

@@ -1,0 +1,24 @@
+import type { Argv } from "yargs";
+import { showersSelect } from "../../jobs/showers-select.ts";
+import { THREADS } from "../common-options.ts";
+import { csv,hits,tree } from "../shower-options.ts";
+import { observed,print } from "../terminal.ts";
+import { describeSelection } from "../selection-summary.ts";
+
+export const register = (parser: Argv) =>
+  parser.command(
+    "select <dir> <hits>",
+    "Select pions with the emulated core and with the standard cuts, and give their energies",
+    (command) =>
+      command
+        .positional("dir", { type: "string", demandOption: true, describe: "A folder from showers train" })
+        .positional("hits", hits)
+        .options({ csv, tree, threads: THREADS })
+        .example("$0 showers select out/sdhcal run.csv.gz --csv pions.csv", "A row for each event"),
+    async (argv) => {
+      const counts = await observed((observer) =>
+        showersSelect(argv.dir, argv.hits, argv.csv, { tree: argv.tree, threads: argv.threads, observer }),
+      );
+      print(`${describeSelection([[argv.hits, counts]])}\n\nWrote ${argv.csv}.`);
+    },
+  );

@@ -1,0 +1,37 @@
+// Reads the design of an output folder.
+import { join } from "node:path";
+import * as z from "zod";
+import { DESIGN_FILE, type Folder, openFolder, readDesign } from "../firmware/folder.ts";
+import { type Packaging, packagingSchema } from "../firmware/packaging.ts";
+import { InputError } from "../support/errors.ts";
+import type { CoreKind } from "./kind.ts";
+
+export interface OpenCore<Design = unknown> {
+  readonly folder: Folder;
+  readonly kind: CoreKind<Design>;
+  readonly design: Design;
+  readonly packaging: Packaging;
+  /** The release that rendered all of the folder's firmware, if one did and said so. */
+  readonly generator: string | undefined;
+}
+
+/** `refusal` words the error for a design of none of the `kinds`. */
+export async function readCore<Design>(
+  source: string | Folder,
+  kinds: readonly CoreKind<Design>[],
+  refusal: (kind: string, folder: Folder) => string,
+): Promise<OpenCore<Design>> {
+  const folder = typeof source === "string" ? await openFolder(source) : source;
+  const stored = await readDesign(folder);
+  const kind = kinds.find(({ name }) => name === stored.kind);
+  if (!kind) throw new InputError(refusal(stored.kind, folder));
+  try {
+    const { packaging = {} } = z.object({ packaging: packagingSchema.optional() }).parse(stored);
+    return { folder, kind, design: kind.parse(stored), packaging, generator: stored.generator };
+  } catch (error) {
+    // Whatever goes wrong, down to a value that fits no register, is the stored file's fault.
+    const issue = error instanceof z.ZodError ? error.issues[0] : undefined;
+    const cause = issue ? `${z.core.toDotPath(issue.path)}: ${issue.message}` : (error as Error).message;
+    throw new InputError(`${join(folder.path, DESIGN_FILE)} is damaged: ${cause}`);
+  }
+}
