@@ -23,5 +23,7 @@ export function runRecord(
   formats: PulseFormats,
 ): PulseResult {
   const trace = traceOf(record, channel);
-  return typeof trace === "string" ? unanswered(trace) : withScratch(() => runStages(trace, channel, formats).result);
+  return typeof trace === "string"
+    ? unanswered(trace)
+    : withScratch(() => runStages(trace, channel, formats).result);
 }

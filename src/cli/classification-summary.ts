@@ -1,5 +1,5 @@
 import { sum } from "d3-array";
-import type { ChannelCounts, Classification } from "../jobs/classify.ts";
+import type { ChannelCounts, Classification, Counts } from "../jobs/classify.ts";
 import { columns } from "./terminal.ts";
 
 const speciesLabel = (species: number, name: string | undefined) =>
@@ -14,6 +14,21 @@ function channelRows({ channel, names, traces, species, seconds }: ChannelCounts
   return counts.map(([what, count], k) => [k === 0 ? channel : "", what, `${count}`, rate(count, seconds)]);
 }
 
+/** Each species' and each other status's count and share of the whole. */
+export function totalsTable(
+  whole: number,
+  { statuses, species }: Omit<Counts, "traces">,
+  nameOf: (species: number) => string | undefined = () => undefined,
+): string {
+  const totals = [
+    ...species.map((count, k) => [speciesLabel(k, nameOf(k)), count] as const),
+    ...Object.entries(statuses).filter(([status]) => status !== "ok"),
+  ];
+  return columns(
+    totals.map(([name, count]) => [name, `${count}`, `${((100 * count) / (whole || 1)).toFixed(1)}%`]),
+  );
+}
+
 /** Counts and rates by channel and species, then the whole input's by species and status. */
 export function classificationSummary({ traces, statuses, species, channels }: Classification): string {
   if (traces === 0) return "No trace came.";
@@ -21,15 +36,11 @@ export function classificationSummary({ traces, statuses, species, channels }: C
     const [name, ...others] = new Set(channels.flatMap(({ names }) => names[k] ?? []));
     return others.length === 0 ? name : undefined;
   };
-  const totals = [
-    ...species.map((count, k) => [speciesLabel(k, sharedName(k)), count] as const),
-    ...Object.entries(statuses).filter(([status]) => status !== "ok"),
-  ];
   const hasRates = channels.some(({ seconds }) => seconds !== undefined);
   return [
     columns([["channel", "answer", "traces", hasRates ? "rate" : ""], ...channels.flatMap(channelRows)]),
     ...(hasRates ? [] : ["Rates need time stamps, and --tick unless the format fixes their unit."]),
     "",
-    columns(totals.map(([name, count]) => [name, `${count}`, `${((100 * count) / traces).toFixed(1)}%`])),
+    totalsTable(traces, { statuses, species }, sharedName),
   ].join("\n");
 }

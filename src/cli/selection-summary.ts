@@ -12,4 +12,3 @@ export function describeSelection(
   ]);
   return columns([["", "events", "kept by the BDTs", "by the standard cuts"], ...rows]);
 }
-

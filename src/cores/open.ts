@@ -7,14 +7,18 @@ import type { CoreKind, Implementation } from "./kind.ts";
 import { named } from "./named.ts";
 import { pulseTreesKind } from "./pulse-trees/kind.ts";
 import { pulseKind } from "./pulse/kind.ts";
-import { type OpenCore,readCore } from "./read.ts";
+import { type OpenCore, readCore } from "./read.ts";
 import { streamKind } from "./stream/kind.ts";
 import { treeKind } from "./trees/kind.ts";
 
 const KINDS: readonly CoreKind<unknown>[] = [pulseKind, treeKind, pulseTreesKind, streamKind];
 
 export const openCore = (source: string | Folder): Promise<OpenCore> =>
-  readCore(source, KINDS, (kind, { path }) => `${join(path, DESIGN_FILE)} is of the unknown kind ${JSON.stringify(kind)}`);
+  readCore(
+    source,
+    KINDS,
+    (kind, { path }) => `${join(path, DESIGN_FILE)} is of the unknown kind ${JSON.stringify(kind)}`,
+  );
 
 export const isOfKind = <Design>(opened: OpenCore, kind: CoreKind<Design>): opened is OpenCore<Design> =>
   opened.kind === kind;

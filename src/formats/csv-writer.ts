@@ -71,7 +71,8 @@ export class CsvLines {
     const thousandths = Math.round(size * 1000);
     const isRounded = size < 2 ** 31 && thousandths / 1000 === size;
     // Unlike other ways to print a number, JSON leaves no string in the engine's cache, from where it is slow to be freed.
-    if (!isRounded && !isFixedPoint(size)) return this.#ascii(size < Infinity ? JSON.stringify(value) : `${value}`);
+    if (!isRounded && !isFixedPoint(size))
+      return this.#ascii(size < Infinity ? JSON.stringify(value) : `${value}`);
     const bytes = this.#bytes;
     if (value < 0) bytes[this.#length++] = MINUS;
     const whole = size | 0;
@@ -81,7 +82,9 @@ export class CsvLines {
     if (whole === size) return;
     bytes[this.#length++] = POINT;
     if (isRounded) this.#digits((thousandths - 1000 * whole) | 0, 3);
-    else for (let rest = 10 * (size - whole); rest > 0; rest = 10 * (rest - (rest | 0))) bytes[this.#length++] = ZERO + (rest | 0);
+    else
+      for (let rest = 10 * (size - whole); rest > 0; rest = 10 * (rest - (rest | 0)))
+        bytes[this.#length++] = ZERO + (rest | 0);
     while (bytes[this.#length - 1] === ZERO) this.#length--;
   }
 

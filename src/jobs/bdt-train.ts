@@ -16,7 +16,14 @@ import { CLASSES, countOf, joinedColumns, type LabelledEvents, setAside } from "
 import type { TrainingResults } from "../trees/train/results.ts";
 import { type BdtFirmware, bdtFirmware } from "./bdt-firmware.ts";
 import { BdtScorer, coreScorer } from "./bdt-scorer.ts";
-import { checkClassesDiffer, hasTestSample, RESULTS_FILE, resultsJson, siteBudget, type TrainedCoreOptions } from "./trained-core.ts";
+import {
+  checkClassesDiffer,
+  hasTestSample,
+  RESULTS_FILE,
+  resultsJson,
+  siteBudget,
+  type TrainedCoreOptions,
+} from "./trained-core.ts";
 import { type ColumnOptions, readTrainingTables, type TrainingTables } from "./training-tables.ts";
 
 export interface BdtTrainOptions

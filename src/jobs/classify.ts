@@ -14,7 +14,17 @@ import { InOrder } from "../support/in-order.ts";
 import { beginsWith, STDOUT, streamOutputFile } from "../support/output-file.ts";
 import { moving, type RunTask, threadCount, withThreads } from "../support/threads.ts";
 import { type HitClassifier, type HitClassifierOptions, isBare, openClassifier } from "./classify-hits.ts";
-import { addOutcome, ANY_HEADER, type ClassifiedRows, type DoneRows, hitColumns, type OutcomeCounts, rowMaker, type RowRequest, type RowTask } from "./classify-rows.ts";
+import {
+  addOutcome,
+  ANY_HEADER,
+  type ClassifiedRows,
+  type DoneRows,
+  hitColumns,
+  type OutcomeCounts,
+  rowMaker,
+  type RowRequest,
+  type RowTask,
+} from "./classify-rows.ts";
 
 /** One or both. */
 export interface HitTables {

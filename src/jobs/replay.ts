@@ -1,12 +1,11 @@
 import { ContinuousChannel } from "../../emulator/pulse/continuous.ts";
 import { readCalibration } from "../array/calibration-file.ts";
-import { amplitudeOf } from "../cores/pulse/formats.ts";
+import { answerOf } from "../cores/pulse/boards.ts";
 import type { Status } from "../cores/pulse/statuses.ts";
-import { toNumber } from "../fixed/index.ts";
 import { Converter } from "../formats/conversion.ts";
 import { type CsvRows, writeCsv } from "../formats/csv-writer.ts";
 import { readRows } from "../formats/numpy/rows.ts";
-import { energyScaleOf } from "../pulse/energy-scale.ts";
+import { type EnergyScale, energyScaleOf } from "../pulse/energy-scale.ts";
 import { InputError } from "../support/errors.ts";
 import { hasHeader } from "../support/output-file.ts";
 import type { Observer } from "../support/progress.ts";
@@ -26,6 +25,7 @@ export interface Replay {
 }
 
 const COLUMNS = ["channel", "timestamp", "status", "energy", "amplitude_fixed", "species", "name"];
+const UNANSWERED = [undefined, undefined, undefined];
 
 /**
  * Runs a folder's free-running core on continuous samples, a `.npy` array with a row for each channel of its
@@ -51,7 +51,7 @@ export async function replay(
   const converter = new Converter(file, { conversion });
 
   async function fill(table: CsvRows): Promise<void> {
-    let running: ContinuousChannel | undefined;
+    let running: { core: ContinuousChannel; scale: EnergyScale } | undefined;
     for await (const { row, samples, isLast } of readRows(file, channels.length, observer)) {
       const channel = channels[row];
       const source = sources.get(channel.name);
@@ -60,29 +60,21 @@ export async function replay(
         observer?.note?.(`channel ${JSON.stringify(channel.name)} is disabled, and has no hits`);
         continue;
       }
-      running ??= new ContinuousChannel(registers, formats);
+      running ??= { core: new ContinuousChannel(registers, formats), scale: energyScaleOf(channel) };
+      const { core, scale } = running;
       const [counts] = converter.convert([{ channel: channel.name, samples }]);
-      const hits = running.push(counts.samples).concat(isLast ? running.end() : []);
+      const hits = core.push(counts.samples).concat(isLast ? core.end() : []);
       if (isLast) running = undefined;
 
-      const { counts: countsOf, reported } = energyScaleOf(channel);
       for (const { timestamp, result: ports } of hits) {
-        const { status, species, amplitudes } = ports;
-        const answer = [
-          toNumber(amplitudes[amplitudeOf(0, channel, formats)] ?? 0, formats.amplitudeFraction),
-          species,
-          channel.names[species],
-        ];
-        const energy = countsOf(ports) ? reported(ports) : undefined;
-        table.row([
-          channel.name,
-          timestamp,
-          status,
-          energy,
-          ...answer.map((cell) => (status === "ok" ? cell : undefined)),
-        ]);
+        const answer = answerOf(ports, source.datapath, formats);
+        const { status, species, amplitudes } = answer;
+        const energy = scale.counts(answer) ? scale.reported(answer) : undefined;
+        const identity =
+          species === undefined ? UNANSWERED : [amplitudes[0], species, channel.names[species]];
+        table.row([channel.name, timestamp, status, energy, ...identity]);
         result.statuses[status] = (result.statuses[status] ?? 0) + 1;
-        if (status === "ok") result.species[species]++;
+        if (species !== undefined) result.species[species]++;
       }
       result.samples += samples.length;
       result.hits += hits.length;

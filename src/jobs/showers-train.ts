@@ -38,7 +38,14 @@ import { type BoostSettings, boostSettings } from "../trees/train/boost.ts";
 import { checkCutRequest, type CutRequest, judgeClassifier } from "../trees/train/classifier.ts";
 import { type BdtFirmware, bdtFirmware, newCoreOptions } from "./bdt-firmware.ts";
 import { BdtScorer, coreScorer } from "./bdt-scorer.ts";
-import { checkClassesDiffer, hasTestSample, RESULTS_FILE, resultsJson, siteBudget, type TrainedCoreOptions } from "./trained-core.ts";
+import {
+  checkClassesDiffer,
+  hasTestSample,
+  RESULTS_FILE,
+  resultsJson,
+  siteBudget,
+  type TrainedCoreOptions,
+} from "./trained-core.ts";
 
 /** The files of hits of each species. */
 export type SpeciesFiles = Readonly<Record<Species, readonly string[]>>;

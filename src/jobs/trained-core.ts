@@ -75,4 +75,3 @@ export function siteBudget(
       reduceModel(ensemble, events, { ...request, ports, cuts: [0], keep: "scores" }).reduced.model,
   };
 }
-

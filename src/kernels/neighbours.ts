@@ -1,7 +1,15 @@
 import { KernelModule } from "./module.ts";
 
 interface Exports {
-  sumNear(xs: number, ys: number, weights: number, from: number, to: number, reach: number, sums: number): void;
+  sumNear(
+    xs: number,
+    ys: number,
+    weights: number,
+    from: number,
+    to: number,
+    reach: number,
+    sums: number,
+  ): void;
 }
 
 type Points = Record<"xs" | "ys" | "weights" | "sums", Float64Array>;
@@ -20,12 +28,22 @@ export class Neighbours {
   /** Fills `sums` for the points [from, to), from those among them that lie within `reach` in x and y. Each is its own neighbour. */
   sumNear(from: number, to: number, reach: number): void {
     const { xs, ys, weights, sums } = this.#points;
-    this.#module.call.sumNear(xs.byteOffset, ys.byteOffset, weights.byteOffset, from, to, reach, sums.byteOffset);
+    this.#module.call.sumNear(
+      xs.byteOffset,
+      ys.byteOffset,
+      weights.byteOffset,
+      from,
+      to,
+      reach,
+      sums.byteOffset,
+    );
   }
 
   #reserve(count: number): Points {
     const addresses = [0, 1, 2, 3].map(() => this.#module.allocate(8 * (count + 1)));
-    const [xs, ys, weights, sums] = addresses.map((address) => this.#module.view(Float64Array, address, count + 1));
+    const [xs, ys, weights, sums] = addresses.map((address) =>
+      this.#module.view(Float64Array, address, count + 1),
+    );
     return { xs, ys, weights, sums };
   }
 }

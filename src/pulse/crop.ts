@@ -4,7 +4,7 @@ import type { CoreLimits } from "../cores/pulse/datapath.ts";
 import { PULSE_LIMITS } from "../cores/pulse/settings.ts";
 import { lightLength } from "./charge.ts";
 import { Refusal } from "./refusal.ts";
-import { type Known, type Recording, recordingOf, usualLength } from "./recording.ts";
+import { firstLook, type Known, type Recording, recordingOf, usualLength } from "./recording.ts";
 import { rowsBetween, thin } from "./rows.ts";
 import type { Settings } from "./settings.ts";
 import { clamp, quantiles } from "./statistics.ts";
@@ -107,7 +107,7 @@ export function croppedRecording(
   if (!light || skipped + light[1] > limits.cropEnd) return { recording: { ...whole, preamplifier }, crop };
   traces.crop(...light);
   return {
-    recording: { ...recordingOf(traces, { ...settings, decay: 0 }, known), settings, preamplifier },
+    recording: { ...firstLook(traces, settings, known), preamplifier },
     crop: [skipped + light[0], skipped + light[1]],
   };
 }

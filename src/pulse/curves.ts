@@ -1,6 +1,6 @@
 // Quantities that follow energy, as curves that are straight in its logarithm from one knot to the next.
 import type { ShapeTable } from "../kernels/table.ts";
-import { mapped,zeros } from "../support/scratch.ts";
+import { mapped, zeros } from "../support/scratch.ts";
 import { clamp, plus, quantiles, scaled, sumOfLines } from "./statistics.ts";
 
 /** One line of a table's columns for each knot. */
@@ -96,7 +96,11 @@ export function valuesAt(values: Float64Array, places: Float64Array): Float64Arr
 }
 
 /** Each row's number over the value at its place. */
-export function overValuesAt(numbers: Float64Array, values: Float64Array, places: Float64Array): Float64Array {
+export function overValuesAt(
+  numbers: Float64Array,
+  values: Float64Array,
+  places: Float64Array,
+): Float64Array {
   const quotients = zeros(places.length);
   for (let row = 0; row < places.length; row++) quotients[row] = numbers[row] / valueAt(values, places[row]);
   return quotients;
@@ -110,10 +114,7 @@ export function lineAt(curve: Curve, place: number): Float64Array {
 /** The mean of a curve's lines, with a weight for each knot. */
 export function meanLine(curve: Curve, weights: Float64Array): Float64Array {
   const all = weights.reduce((sum, weight) => sum + weight);
-  return curve.reduce(
-    (sum, line, knot) => plus(sum, weights[knot] / all, line),
-    zeros(curve[0].length),
-  );
+  return curve.reduce((sum, line, knot) => plus(sum, weights[knot] / all, line), zeros(curve[0].length));
 }
 
 /** Of scatter that photon statistics, electronic noise and all else give: how each one's variance falls with energy. */

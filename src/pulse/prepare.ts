@@ -9,7 +9,7 @@ import { noiseFloor } from "./geometry.ts";
 import type { Preparation, Recording } from "./recording.ts";
 import { requirePulses } from "./refusal.ts";
 import { countBetween, pick, rowsBetween, thin } from "./rows.ts";
-import { clamp, median, plus, product, quantiles } from "./statistics.ts";
+import { clamp, median, plus, product, quantiles, robustSigma } from "./statistics.ts";
 import type { TraceSet } from "./trace-set.ts";
 import { withWindow } from "./window.ts";
 
@@ -125,8 +125,10 @@ const AFTERGLOW_SHIFT = 8;
 /** The onset of a pulse on no earlier light is noise. */
 function afterglowLimit(onsets: Float64Array, energies: Float64Array) {
   const weak = pick(onsets, rowsBetween(energies, 0, median(energies)));
-  const sigma = median(weak.map(Math.abs)) / 0.6745;
-  return { afterglowMargin: Math.max(1, Math.ceil(3.5 * sigma)), afterglowShift: AFTERGLOW_SHIFT };
+  return {
+    afterglowMargin: Math.max(1, Math.ceil(3.5 * robustSigma(weak))),
+    afterglowShift: AFTERGLOW_SHIFT,
+  };
 }
 
 export const withoutPileupLimit = (preparation: Preparation): Preparation => ({

@@ -74,7 +74,7 @@ function checkSpans({ baseline = 1, window, gates }: Settings, length: number): 
 }
 
 /** Throws a `Refusal` unless the traces hold pulses. Call it inside `withTables`. */
-export function recordingOf(traces: TraceSet, settings: Settings, known?: Known): Recording {
+export function firstLook(traces: TraceSet, settings: Settings, known?: Known): Recording {
   requirePulses(traces.count, "traces were recorded");
   const length = usualLength(traces);
   if (length < CRITERIA.leastLength) {
@@ -85,13 +85,11 @@ export function recordingOf(traces: TraceSet, settings: Settings, known?: Known)
   }
   checkSpans(settings, length);
   const usable = rowsBetween(traces.lengths, length, MAX_TRACE_LENGTH);
-  const geometry = measureGeometry(traces, usable, length, settings);
-  return {
-    traces,
-    usable,
-    settings,
-    known,
-    geometry,
-    preamplifier: findPreamplifier(traces, usable, geometry, settings),
-  };
+  return { traces, usable, settings, known, geometry: measureGeometry(traces, usable, length, settings) };
+}
+
+/** The first look, with the preamplifier's tail if there is one. */
+export function recordingOf(traces: TraceSet, settings: Settings, known?: Known): Recording {
+  const look = firstLook(traces, settings, known);
+  return { ...look, preamplifier: findPreamplifier(traces, look.usable, look.geometry, settings) };
 }

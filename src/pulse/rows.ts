@@ -1,6 +1,6 @@
 // Choosing and picking rows. Each loop is short and sees one type of array, so it is compiled soon and only once.
 import { NO_CLASS, type Labels, type Rows } from "../kernels/table.ts";
-import { zeroIntegers,zeros } from "../support/scratch.ts";
+import { zeroIntegers, zeros } from "../support/scratch.ts";
 
 export function allRows(count: number): Rows {
   const rows = zeroIntegers(count);
@@ -11,8 +11,7 @@ export function allRows(count: number): Rows {
 /** Both ends are included. */
 export function countBetween(values: Float64Array, from: number, to: number): number {
   let count = 0;
-  for (let row = 0; row < values.length; row++)
-    count += +(values[row] >= from) & +(values[row] <= to);
+  for (let row = 0; row < values.length; row++) count += +(values[row] >= from) & +(values[row] <= to);
   return count;
 }
 

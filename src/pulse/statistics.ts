@@ -1,5 +1,5 @@
 import { changed, run } from "../kernels/workspace.ts";
-import { copyOf,zeroIntegers,zeros } from "../support/scratch.ts";
+import { copyOf, mapped, zeroIntegers, zeros } from "../support/scratch.ts";
 
 export const clamp = (value: number, low: number, high: number): number =>
   Math.max(low, Math.min(high, value));
@@ -13,6 +13,9 @@ export function quantiles(values: Float64Array, shares: readonly number[]): Floa
 }
 
 export const median = (values: Float64Array): number => quantiles(values, [0.5])[0];
+
+/** Of values that scatter about 0, from their median size, which a few wild ones cannot move. */
+export const robustSigma = (values: Float64Array): number => median(mapped(values, Math.abs)) / 0.6745;
 
 /** Counts in `bins` equal parts of [from, to). */
 export function histogram(values: Float64Array, from: number, to: number, bins: number): Int32Array {

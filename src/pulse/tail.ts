@@ -3,7 +3,7 @@ import { least, range } from "d3-array";
 import type { Tail } from "../cores/pulse/droop.ts";
 import { PULSE_LIMITS } from "../cores/pulse/settings.ts";
 import type { Rows } from "../kernels/table.ts";
-import { copyOf,mapped } from "../support/scratch.ts";
+import { copyOf, mapped } from "../support/scratch.ts";
 import type { PulseGeometry } from "./geometry.ts";
 import { countBetween, pickRows, rowsBetween, thin } from "./rows.ts";
 import type { Settings } from "./settings.ts";

@@ -13,7 +13,7 @@ import type { Recording, TriggerSettings } from "./recording.ts";
 import { Refusal, requirePulses } from "./refusal.ts";
 import { thin } from "./rows.ts";
 import type { Settings } from "./settings.ts";
-import { clamp, median, quantiles } from "./statistics.ts";
+import { clamp, quantiles, robustSigma } from "./statistics.ts";
 import { onsetOf, timeScale } from "./window.ts";
 
 const MOST_SURVEYED = 1000;
@@ -37,9 +37,9 @@ function levelFor(
 ): number {
   const swings = Float64Array.from(surveyed, (trace) => {
     const [one, two, three] = [1, 2, 3].map((sums) => sums * lag * traces.mean(trace, sums * lag));
-    return Math.abs(three - 3 * (two - one));
+    return three - 3 * (two - one);
   });
-  const measured = 3 * lag <= quiet ? median(swings) / 0.6745 : 0;
+  const measured = 3 * lag <= quiet ? robustSigma(swings) : 0;
   return Math.ceil(LEVEL * Math.max(measured, noise * Math.sqrt(6 * lag)));
 }
 

@@ -13,7 +13,12 @@ export class Line {
   readonly #slopeY: number = NaN;
 
   constructor(points: readonly Point[]) {
-    let z = 0, zz = 0, x = 0, zx = 0, y = 0, zy = 0;
+    let z = 0,
+      zz = 0,
+      x = 0,
+      zx = 0,
+      y = 0,
+      zy = 0;
     for (const point of points) {
       z += point.layer;
       zz += point.layer * point.layer;

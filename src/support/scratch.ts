@@ -10,7 +10,11 @@ let used = 0;
 let room = 0;
 
 /** Data that holds no typed array. */
-export type Plain<T> = T extends ArrayBufferView ? never : T extends object ? { [Key in keyof T]: Plain<T[Key]> } : T;
+export type Plain<T> = T extends ArrayBufferView
+  ? never
+  : T extends object
+    ? { [Key in keyof T]: Plain<T[Key]> }
+    : T;
 
 function freeFrom(offset: number): void {
   new Uint8Array(block).fill(0, offset, used);

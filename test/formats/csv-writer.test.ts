@@ -79,3 +79,14 @@ test("an input is not overwritten under any of its names; another link is writte
   await writeCsv(soft, ["x"], () => {}, anyFile);
   expect([lstatSync(soft).isSymbolicLink(), readFileSync(input, "utf8")]).toEqual([true, "x\n"]);
 });
+
+test("fixed-point numbers are written as the engine writes them, whatever their places", () => {
+  const fixed = fc
+    .tuple(fc.integer({ min: -(2 ** 21), max: 2 ** 21 }), fc.nat(24))
+    .map(([raw, bits]) => raw / 2 ** bits);
+  fc.assert(
+    fc.property(fc.array(fixed, { minLength: 50 }), (values) => {
+      expect(Buffer.from(new CsvLines().addLine(values).take()).toString()).toBe(`${values.join()}\n`);
+    }),
+  );
+});

@@ -2,9 +2,9 @@ import type { Argv } from "yargs";
 import { bdtImport } from "../../jobs/bdt-import.ts";
 import { reductionText } from "../../report/trees/reduction.ts";
 import { InputError } from "../../support/errors.ts";
-import { firmwareOptions,firmwareSettings } from "../bdt-options.ts";
+import { firmwareOptions, firmwareSettings } from "../bdt-options.ts";
 import { describeFirmware } from "../bdt-summary.ts";
-import { observed,print } from "../terminal.ts";
+import { observed, print } from "../terminal.ts";
 
 function parseMarker(text: string): number {
   const marker = Number(text.replace(/inf(inity)?$/i, "Infinity"));

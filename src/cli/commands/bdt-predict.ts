@@ -1,6 +1,6 @@
 import type { Argv } from "yargs";
 import { bdtPredict } from "../../jobs/bdt-predict.ts";
-import { observed,print } from "../terminal.ts";
+import { observed, print } from "../terminal.ts";
 
 export const register = (parser: Argv) =>
   parser.command(

@@ -1,6 +1,7 @@
 import type { Argv } from "yargs";
 import { replay } from "../../jobs/replay.ts";
-import { columns, observed, print } from "../terminal.ts";
+import { totalsTable } from "../classification-summary.ts";
+import { observed, print } from "../terminal.ts";
 
 export const register = (parser: Argv) =>
   parser.command(
@@ -29,12 +30,7 @@ export const register = (parser: Argv) =>
       const { samples, hits, statuses, species } = await observed((observer) =>
         replay(argv.dir, argv.file, argv.csv, { observer }),
       );
-      const counts = [
-        ...species.map((count, label) => [`species ${label}`, count] as const),
-        ...Object.entries(statuses).filter(([status]) => status !== "ok"),
-      ];
-      const share = (count: number) => `${((100 * count) / (hits || 1)).toFixed(1)}%`;
-      print(columns(counts.map(([name, count]) => [name, `${count}`, share(count)])));
+      print(totalsTable(hits, { statuses, species }));
       print(`\nWrote ${hits} hits from ${samples} samples to ${argv.csv}.`);
     },
   );

@@ -1,8 +1,8 @@
 import type { Argv } from "yargs";
 import { showersFeatures } from "../../jobs/showers-features.ts";
 import { THREADS } from "../common-options.ts";
-import { csv,geometryOptions,geometrySettings,hits,tree,variables } from "../shower-options.ts";
-import { observed,print } from "../terminal.ts";
+import { csv, geometryOptions, geometrySettings, hits, tree, variables } from "../shower-options.ts";
+import { observed, print } from "../terminal.ts";
 
 export const register = (parser: Argv) =>
   parser.command(

@@ -1,8 +1,8 @@
 import type { Argv } from "yargs";
 import { showersSelect } from "../../jobs/showers-select.ts";
 import { THREADS } from "../common-options.ts";
-import { csv,hits,tree } from "../shower-options.ts";
-import { observed,print } from "../terminal.ts";
+import { csv, hits, tree } from "../shower-options.ts";
+import { observed, print } from "../terminal.ts";
 import { describeSelection } from "../selection-summary.ts";
 
 export const register = (parser: Argv) =>

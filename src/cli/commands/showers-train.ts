@@ -1,11 +1,11 @@
 import type { Argv } from "yargs";
 import { showersTrain } from "../../jobs/showers-train.ts";
-import { firmwareOptions,firmwareSettings } from "../bdt-options.ts";
+import { firmwareOptions, firmwareSettings } from "../bdt-options.ts";
 import { describeFirmware } from "../bdt-summary.ts";
 import { THREADS } from "../common-options.ts";
-import { geometryOptions,geometrySettings,tree,variables } from "../shower-options.ts";
-import { observed,print } from "../terminal.ts";
-import { trainingOptions,trainingSettings } from "../training-options.ts";
+import { geometryOptions, geometrySettings, tree, variables } from "../shower-options.ts";
+import { observed, print } from "../terminal.ts";
+import { trainingOptions, trainingSettings } from "../training-options.ts";
 import { describeShowers } from "../training-summary.ts";
 
 const species = (name: string) =>

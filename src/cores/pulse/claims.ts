@@ -21,7 +21,8 @@ const REFERENCE_SAMPLES = 100_000_000;
 const SPECIES = range(MAX_SPECIES).map((species) => `species ${species}`);
 const AMPLITUDES = range(MAX_SPECIES ** 2).map((k) => `amplitude ${k}`);
 
-const verdictOf = (decision: number | string) => (typeof decision === "number" ? SPECIES[decision] : decision);
+const verdictOf = (decision: number | string) =>
+  typeof decision === "number" ? SPECIES[decision] : decision;
 
 const verdictClaim = (check: string, { status, species }: PulseResult, decision: number | string): Claim => ({
   check,
@@ -69,7 +70,11 @@ export function pulseReference({
     return claims;
   }
 
-  function claimsFromSamples({ samples, unrounded }: TraceVector, datapath: Datapath, result: PulseResult): Claim[] {
+  function claimsFromSamples(
+    { samples, unrounded }: TraceVector,
+    datapath: Datapath,
+    result: PulseResult,
+  ): Claim[] {
     const answer = referenceAnswer(datapath, samples, longest);
     const amplitudes = amplitudesOf(result, datapath, answer.amplitudes);
     const isWeighed = amplitudes.length > 0;
@@ -80,18 +85,25 @@ export function pulseReference({
       { check: "decisions", what: "the energy", fixed: result.energy, float: answer.energy },
       { check: "decisions", what: "the charge", fixed: result.charge, float: answer.charge },
       // A cut does not round, so the float rule applied to the board's amplitudes must give the board's answer.
-      verdictClaim("decisions", result, isWeighed ? decide(amplitudes, answer.energy, datapath) : answer.status),
+      verdictClaim(
+        "decisions",
+        result,
+        isWeighed ? decide(amplitudes, answer.energy, datapath) : answer.status,
+      ),
     ];
   }
 
   function claimsOn(vector: TraceVector, ports: Ports): Claim[] {
     const { datapath, samples, reported, label, fromSums } = vector;
     const result = resultOf(ports, formats);
-    const isFurther = typeof label === "number" && !reported && !isSpotChecked(label, REFERENCE_SAMPLES / samples.length);
+    const isFurther =
+      typeof label === "number" && !reported && !isSpotChecked(label, REFERENCE_SAMPLES / samples.length);
     if (datapath && fromSums && isFurther) return claimsFromSums(fromSums, datapath, result);
     return [
       ...(reported ? boardClaims(reported, result, formats) : []),
-      ...(datapath ? claimsFromSamples(vector, datapath, result) : [verdictClaim("decisions", result, "disabled")]),
+      ...(datapath
+        ? claimsFromSamples(vector, datapath, result)
+        : [verdictClaim("decisions", result, "disabled")]),
     ];
   }
 

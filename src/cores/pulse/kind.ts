@@ -72,7 +72,8 @@ function implement(design: PulseDesign): Implementation<TraceVector> {
   const isCurrent = formats.revision === REVISION;
   const sources = sourcesOf(design);
   const emulated =
-    (run: (emulator: PulseEmulator, vector: TraceVector) => PulseResult) => (writes: readonly RegisterWrite[]) => {
+    (run: (emulator: PulseEmulator, vector: TraceVector) => PulseResult) =>
+    (writes: readonly RegisterWrite[]) => {
       const emulator = new PulseEmulator(formats, writes);
       return {
         run: (vectors: readonly TraceVector[]) =>

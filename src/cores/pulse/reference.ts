@@ -74,7 +74,13 @@ export type ReferenceSamples = Uint16Array | Float64Array;
 let scratch = new Float64Array(0);
 
 /** Two moving sums are the second difference of the signal summed twice. `y` has room for two filters more. */
-function smooth(samples: ReferenceSamples, scale: number, level: number, filter: number, y: Float64Array): void {
+function smooth(
+  samples: ReferenceSamples,
+  scale: number,
+  level: number,
+  filter: number,
+  y: Float64Array,
+): void {
   y.fill(0, 0, 2 * filter);
   for (let k = 0, once = 0, twice = 0; k < samples.length; k++) {
     twice += once += scale * samples[k] - level;

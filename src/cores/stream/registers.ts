@@ -1,6 +1,4 @@
 // The free-running core's register map: the pulse core's, with a register and some counters more for each channel.
-import { range } from "d3-array";
-import { PulseEmulator } from "../../../emulator/pulse/core.ts";
 import {
   defineRegisterMap,
   findRegister,
@@ -13,8 +11,7 @@ import {
 } from "../../firmware/register-map.ts";
 import { unsignedBits } from "../../fixed/index.ts";
 import type { PulseFormats } from "../pulse/formats.ts";
-import type { ChannelRegisters } from "../pulse/quantize.ts";
-import { CHANNELS, pulseRegisterMap } from "../pulse/registers.ts";
+import { pulseRegisterMap } from "../pulse/registers.ts";
 import { SLOT_CLOCKS } from "../pulse/rules.ts";
 
 export const MAX_TRACE_EVERY = 65535;
@@ -70,12 +67,3 @@ export const asPulseWrites = (formats: PulseFormats, writes: readonly RegisterWr
 
 export const asStreamWrites = (formats: PulseFormats, writes: readonly RegisterWrite[]): RegisterWrite[] =>
   translated(writes, pulseRegisterMap(formats), streamRegisterMap(formats));
-
-/** The set that each of a board's 16 channels runs after these writes; undefined where it is disabled. */
-export function streamChannels(
-  formats: PulseFormats,
-  writes: readonly RegisterWrite[],
-): (ChannelRegisters | undefined)[] {
-  const emulator = new PulseEmulator(formats, asPulseWrites(formats, writes));
-  return range(CHANNELS).map((channel) => emulator.registers(channel));
-}

@@ -7,7 +7,15 @@ function isWithin(places: usize, own: v128, reach: v128): v128 {
 }
 
 /** For each of the points [from, to): the weights of those among them that lie within `reach` in x and y, itself too. */
-export function sumNear(xs: usize, ys: usize, weights: usize, from: i32, to: i32, reach: f64, sums: usize): void {
+export function sumNear(
+  xs: usize,
+  ys: usize,
+  weights: usize,
+  from: i32,
+  to: i32,
+  reach: f64,
+  sums: usize,
+): void {
   const reaches = f64x2.splat(reach);
   const following = get(weights, to);
   set(weights, to, 0);

@@ -4,7 +4,15 @@ import { speciesPairs } from "../../cores/pulse/datapath.ts";
 import type { Rows } from "../../kernels/table.ts";
 import { withTables } from "../../kernels/workspace.ts";
 import { withScratch, zeros } from "../../support/scratch.ts";
-import { type Curve, EnergyGrid, meanLine, overValuesAt, sharedKnots, usualLaw, valuesAt } from "../curves.ts";
+import {
+  type Curve,
+  EnergyGrid,
+  meanLine,
+  overValuesAt,
+  sharedKnots,
+  usualLaw,
+  valuesAt,
+} from "../curves.ts";
 import { AMPLITUDE_LIMIT } from "../cuts.ts";
 import { between, fisherWeights, type Projection } from "../fisher.ts";
 import { openPreparation, prepare, type TimingChoice, usualTiming } from "../prepare.ts";

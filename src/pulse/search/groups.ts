@@ -133,7 +133,8 @@ function partedByTags(pulses: Pulses, mixture: Mixture): Mixture {
 function divided(pulses: Pulses, mixture: Mixture): Mixture {
   for (let index = 0, step = 0; index < mixture.groups.length && step < MOST_DIVISIONS;) {
     const larger =
-      !isPulser(pulses, mixture.groups[index]) && attempt(() => withTables(() => grown(pulses, mixture, index)));
+      !isPulser(pulses, mixture.groups[index]) &&
+      attempt(() => withTables(() => grown(pulses, mixture, index)));
     if (larger) [mixture, step] = [larger, step + 1];
     else index++;
   }

@@ -3,8 +3,17 @@
 import { bisector, maxIndex, sum } from "d3-array";
 import type { Labels, Rows, ShapeTable } from "../../kernels/table.ts";
 import { withTables } from "../../kernels/workspace.ts";
-import { copyOf,mapped,zeros } from "../../support/scratch.ts";
-import { type Curve, type EnergyGrid, meanLine, overValuesAt, scatterLaw, sharedKnots, usualLaw, valueAt } from "../curves.ts";
+import { copyOf, mapped, zeros } from "../../support/scratch.ts";
+import {
+  type Curve,
+  type EnergyGrid,
+  meanLine,
+  overValuesAt,
+  scatterLaw,
+  sharedKnots,
+  usualLaw,
+  valueAt,
+} from "../curves.ts";
 import { greatestLines, pick, pickLabels, pickRows, rowsBetween } from "../rows.ts";
 import {
   dot,
@@ -183,7 +192,8 @@ export const meanCovariance = (grid: EnergyGrid, group: Group, weights: Float64A
 /** `base` to half of a whole number; `**` takes several times as long. */
 function halfPower(base: number, halves: number): number {
   let result = halves & 1 ? Math.sqrt(base) : 1;
-  for (let exponent = halves >> 1; exponent > 0; exponent >>= 1, base *= base) if (exponent & 1) result *= base;
+  for (let exponent = halves >> 1; exponent > 0; exponent >>= 1, base *= base)
+    if (exponent & 1) result *= base;
   return result;
 }
 
@@ -204,7 +214,8 @@ function densities(pulses: Pulses, group: Group, all: number, first: Group) {
     for (let row = from; row < to; row++) {
       const nearness = FREEDOM / (FREEDOM + squares[row]);
       const density = halfPower(nearness * factor * valueAt(precisions, places[row]), columns);
-      found[row] = byTag[tags[row]] * valueAt(rates, places[row]) * density * halfPower(nearness, FREEDOM) + 1e-300;
+      found[row] =
+        byTag[tags[row]] * valueAt(rates, places[row]) * density * halfPower(nearness, FREEDOM) + 1e-300;
     }
   }
   return found;

@@ -1,7 +1,7 @@
 // First guesses at a second group among the pulses of one.
 import { groups, maxIndex } from "d3-array";
 import type { Rows, ShapeTable } from "../../kernels/table.ts";
-import { copyOf,zeros } from "../../support/scratch.ts";
+import { copyOf, zeros } from "../../support/scratch.ts";
 import { valuesAt } from "../curves.ts";
 import { allRows, marked, pick, pickRows, rowsBetween, rowsInOrder, thin } from "../rows.ts";
 import { difference, dot, filled, histogram, product, solve } from "../statistics.ts";

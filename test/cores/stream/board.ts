@@ -13,13 +13,14 @@ import { hitSamples, promptClocks, RELEASE_CLOCKS } from "../../../src/cores/pul
 import { STATUSES } from "../../../src/cores/pulse/statuses.ts";
 import type { StreamDesign } from "../../../src/cores/stream/design.ts";
 import { recordWords } from "../../../src/cores/stream/record.ts";
-import { streamChannels, streamRegisterMap } from "../../../src/cores/stream/registers.ts";
+import { streamRegisterMap } from "../../../src/cores/stream/registers.ts";
 import { streamSources } from "../../../src/cores/stream/vhdl.ts";
 import { registerPackage } from "../../../src/firmware/register-documents.ts";
 import { findRegister, offsetOf, type RegisterWrite, wordAt } from "../../../src/firmware/register-map.ts";
 import { unpackHit } from "../../../src/formats/lmd/hit-record.ts";
 import { Workbench } from "../../../src/verify/tools.ts";
 import { convert } from "../../../src/verify/verilog.ts";
+import { streamChannels } from "./channels.ts";
 
 /** When a reloaded lane stops and begins anew depends on the clocks, so it is the one thing that the log takes from inside. */
 const probe = (channel: string) => `

@@ -18,9 +18,9 @@ import { settingWords } from "../../../src/cores/pulse/settings.ts";
 import { CornerVectors } from "../../../src/cores/pulse/vectors/corners.ts";
 import { designStreamCore, streamConfiguration } from "../../../src/cores/stream/design.ts";
 import { streamKind } from "../../../src/cores/stream/kind.ts";
-import { streamChannels } from "../../../src/cores/stream/registers.ts";
 import { restBefore } from "../../../src/cores/stream/script.ts";
 import { offsetOf, writesOf } from "../../../src/firmware/register-map.ts";
+import { streamChannels } from "./channels.ts";
 import { drawnDatapaths, streamDesignOf } from "./designs.ts";
 
 /** One channel, loaded, and samples that end at rest. One record in three comes too early. */
