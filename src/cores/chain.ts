@@ -153,6 +153,7 @@ export function chain<First extends Vector, Second extends Vector>(
       })),
     },
     sources: () => joinedSources(core, first, second, wiring),
+    estimatedLuts: () => first.estimatedLuts() + second.estimatedLuts(),
     proxy: undefined,
     model: joined("model"),
     fast: joined("fast"),

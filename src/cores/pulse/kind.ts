@@ -10,6 +10,7 @@ import type { CoreKind, Implementation, Ports } from "../kind.ts";
 import { pulseCModel } from "./c-model.ts";
 import { pulseReference } from "./claims.ts";
 import { portsOf, pulseCore, resultOf, sendTrace } from "./core.ts";
+import { pulseLuts } from "./cost.ts";
 import { pulseConfiguration, type PulseDesign, sourcesOf } from "./design.ts";
 import { type PulseFormats, REVISION } from "./formats.ts";
 import { counterFor, countersOf } from "./registers.ts";
@@ -84,6 +85,7 @@ function implement(design: PulseDesign): Implementation<TraceVector> {
     core,
     configuration: pulseConfiguration(design),
     sources: () => (isCurrent ? pulseSources(formats) : undefined),
+    estimatedLuts: () => pulseLuts(formats),
     proxy: isCurrent ? () => proxySources(formats) : undefined,
 
     model: emulated((emulator, { input, samples }) => emulator.runPlain(input, samples)),

@@ -9,6 +9,7 @@ import { pulseKind } from "../pulse/kind.ts";
 import { longestTrace, simulatedTraces } from "../pulse/vectors/choose.ts";
 import type { TraceVector } from "../pulse/vectors/vector.ts";
 import { streamCore } from "./core.ts";
+import { streamLuts } from "./cost.ts";
 import { parseStreamDesign, streamConfiguration, type StreamDesign } from "./design.ts";
 import { unpackerFiles } from "./record-unpacker.ts";
 import { asPulseWrites, asStreamWrites } from "./registers.ts";
@@ -56,6 +57,7 @@ function implement(design: StreamDesign): Implementation<TraceVector> {
     configuration: streamConfiguration(design),
     sources: () => streamSources(design),
     contents: () => unpackerFiles(core.map, formats),
+    estimatedLuts: () => streamLuts(design),
     proxy: undefined,
 
     model: loaded("model"),

@@ -13,6 +13,7 @@ import { columnsOf, type EventVector, outputPorts, sendEvents } from "./beats.ts
 import { treeCModel } from "./c-model.ts";
 import { PLAIN_WALKS, treeReference } from "./claims.ts";
 import { clocksPerEvent, treeCore } from "./core.ts";
+import { sitesOf } from "./cost.ts";
 import { TREE_REVISION, type TreeDesign } from "./design.ts";
 import { logicProof } from "./proof.ts";
 import { shortfalls } from "./refit.ts";
@@ -95,6 +96,7 @@ function implement({ design, placement }: PlacedTrees): Implementation<EventVect
       boards: [{ ...placement.board, writes: ownWrites }],
     },
     sources: () => treeSources(design, core, ownWrites),
+    estimatedLuts: () => sitesOf(design),
     contents: () => contentFiles(core, ownWrites),
     proof: () =>
       engine.kind === "logic" && revision === TREE_REVISION ? logicProof(design, engine) : undefined,

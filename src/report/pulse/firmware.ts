@@ -28,9 +28,11 @@ function timingRows({ latency }: Core, { adcBits, positionBits, trigger }: Pulse
 }
 
 function coreTable(
-  { core, configuration: { boards } }: Firmware["hardware"],
+  hardware: Firmware["hardware"],
   formats: PulseFormats,
 ): ReportTable {
+  const { core, configuration } = hardware;
+  const { boards } = configuration;
   const stored = sum(core.map.blocks, (block) =>
     sum(block.registers, ({ bits, count = 1, readOnly }) =>
       readOnly ? 0 : bits * count * (block.count ?? 1),
@@ -42,9 +44,10 @@ function coreTable(
     kind: "table",
     title: "Core",
     caption:
-      "pidforge synth counts its LUTs, flip-flops, multipliers and block RAMs, and with --clock finds its speed.",
+      "The size is an estimate. pidforge synth counts LUTs, flip-flops, multipliers and block RAMs, and with --clock finds its speed.",
     rows: [
       ["Entity", core.map.name],
+      ["Size", `about ${whole(Number(hardware.estimatedLuts().toPrecision(2)))} LUTs of an ECP5`],
       ...timingRows(core, formats),
       [
         "A channel holds",

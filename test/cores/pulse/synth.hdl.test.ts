@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { pulseLuts } from "../../../src/cores/pulse/cost.ts";
 import { toDatapath } from "../../../src/cores/pulse/datapath.ts";
 import { pulseFirmware } from "../../../src/jobs/pulse-firmware.ts";
 import { calibrateChannel } from "../../../src/pulse/calibrate.ts";
@@ -15,9 +16,10 @@ test("the default core for 2000-sample traces keeps to its size and reaches the 
 
   const { code, stdout, stderr } = await pidforge("synth", written(files), "--clock", "--json");
   expect(code, stderr).toBe(0);
-  const { sites, multipliers, blockRams, mhz, part, netlistVectors } = JSON.parse(stdout);
+  const { sites, luts, multipliers, blockRams, mhz, part, netlistVectors } = JSON.parse(stdout);
   expect(netlistVectors).toBeGreaterThan(5);
   expect(sites).toBeLessThanOrEqual(4000);
+  expect(Math.abs(pulseLuts(design.formats) / luts - 1)).toBeLessThan(0.1);
   expect(multipliers).toBeLessThanOrEqual(8);
   expect(blockRams).toBeLessThanOrEqual(32);
   // FEBEX4's clock on an ECP5; without its placer, FEBEX3's on the slower iCE40.
