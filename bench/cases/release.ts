@@ -1,4 +1,5 @@
 // The jobs that people wait for, beside an earlier release. Each side works in folders that it made itself.
+import { linkSync } from "node:fs";
 import { join } from "node:path";
 import { type Case, cli, type Command, type Contest, type Release, run, type Setting } from "../harness.ts";
 import { builtBoard, CHANNELS, hitFile, lmdRun, speciesOptions, traceCount } from "../runs.ts";
@@ -22,11 +23,21 @@ const sideBySide = (
   },
 });
 
-/** Four files of 500 MB. */
-async function beamRuns({ dir, size }: Setting) {
+/** Four files of 500 MB, each under so many names. */
+async function overBeamRuns(job: string, { dir, size }: Setting, names: number) {
   const [files, traces] = [[] as string[], size(7800, 100)];
-  for (let number = 0; number < 4; number++) files.push(await lmdRun(dir, CHANNELS, traces, number));
-  return { files, work: traceCount(files.length * CHANNELS * traces) };
+  for (let number = 0; number < 4; number++) {
+    const file = await lmdRun(dir, CHANNELS, traces, number);
+    for (let name = 0; name < names; name++) {
+      files.push(join(dir, `run-${number}-${name}.lmd`));
+      linkSync(file, files.at(-1)!);
+    }
+  }
+  const side: Side = async (command, name) => {
+    const table = job === "classify" ? ["--csv", join(dir, `${name}.csv`)] : [];
+    return command(job, await builtBoard(dir, { command, name }), ...files, ...table);
+  };
+  return { side, work: traceCount(files.length * CHANNELS * traces) };
 }
 
 export const cases: Case[] = [
@@ -47,16 +58,10 @@ export const cases: Case[] = [
       work: traceCount(channels * traces),
     };
   }),
-  ...["classify", "verify"].map((job) =>
-    sideBySide(`${job}-2GB`, async (setting) => {
-      const { files, work } = await beamRuns(setting);
-      const side: Side = async (command, name) => {
-        const table = job === "classify" ? ["--csv", join(setting.dir, `${name}.csv`)] : [];
-        return command(job, await builtBoard(setting.dir, { command, name }), ...files, ...table);
-      };
-      return { side, work };
-    }),
-  ),
+  ...["classify", "verify"].flatMap((job) => [
+    sideBySide(`${job}-2GB`, (setting) => overBeamRuns(job, setting, 1)),
+    { ...sideBySide(`${job}-20GB`, (setting) => overBeamRuns(job, setting, 10)), onRequest: true },
+  ]),
   sideBySide(
     "verify-hdl-demo",
     async ({ dir }) => ({

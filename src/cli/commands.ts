@@ -3,7 +3,7 @@ import type { Argv } from "yargs";
 type Register = (parser: Argv) => unknown;
 
 interface Commands {
-  readonly [name: string]: (() => Promise<{ register: Register }>) | { describe: string; commands: Commands };
+  readonly [name: string]: (() => Promise<{ default: Register }>) | { describe: string; commands: Commands };
 }
 
 /** In the order of `--help`. */
@@ -45,7 +45,7 @@ export function commandsFor([first, ...rest]: readonly string[], commands = COMM
   return Promise.all(
     names.map(async (name): Promise<Register> => {
       const command = commands[name];
-      if (typeof command === "function") return (await command()).register;
+      if (typeof command === "function") return (await command()).default;
       const members = await commandsFor(name === first ? rest : [], command.commands);
       return (parser) =>
         parser.command(name, command.describe, (group) => {

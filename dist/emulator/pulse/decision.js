@@ -6,7 +6,12 @@ import { divider } from "./divider.js";
 export function unanswered(status, { crossing = -1, energy = 0, longGate = 0, shortGate = 0, charge = 0 } = {}) {
     return { status, species: 0, crossing, energy, longGate, shortGate, charge, amplitudes: [] };
 }
-const isWithin = (amplitudes, limits) => limits.every(({ low, high }, k) => amplitudes[k] >= low && amplitudes[k] < high);
+function isWithin(amplitudes, limits) {
+    for (let k = 0; k < limits.length; k++)
+        if (!(amplitudes[k] >= limits[k].low && amplitudes[k] < limits[k].high))
+            return false;
+    return true;
+}
 function compare({ bands, vetoes }, amplitudes, energy, species) {
     for (const { status, from, to, limits } of vetoes)
         if (status !== 0 && energy >= from && (energy < to || to === 0) && isWithin(amplitudes, limits))
@@ -18,16 +23,19 @@ function compare({ bands, vetoes }, amplitudes, energy, species) {
     const { cuts } = bands[band];
     if (!isWithin(amplitudes, cuts))
         return "outlier";
-    const loses = new Uint8Array(species);
-    speciesPairs(species).forEach(([lower, higher], k) => (loses[amplitudes[k] < cuts[k].cut ? higher : lower] = 1));
-    const winner = loses.indexOf(0);
-    return winner >= 0 && winner === loses.lastIndexOf(0) ? winner : "ambiguous";
+    const pairs = speciesPairs(species);
+    let unbeaten = (1 << species) - 1;
+    for (let k = 0; k < pairs.length; k++)
+        unbeaten &= ~(1 << pairs[k][amplitudes[k] < cuts[k].cut ? 1 : 0]);
+    const winner = 31 - Math.clz32(unbeaten);
+    return unbeaten === 1 << winner ? winner : "ambiguous";
 }
 /** The stage's second half, for a trace that has passed the checks. */
 export function identify(quotients, { crossing, energy, longGate, shortGate, charge }, channel, formats) {
     const amplitudes = channel.discriminants.map(({ offset }, k) => toSigned(quotients[k] + offset, formats.amplitudeBits));
     const verdict = compare(channel, amplitudes, energy, formats.species);
-    const [status, species] = typeof verdict === "number" ? ["ok", verdict] : [verdict, 0];
+    const status = typeof verdict === "number" ? "ok" : verdict;
+    const species = typeof verdict === "number" ? verdict : 0;
     return { status, species, crossing, energy, longGate, shortGate, charge, amplitudes };
 }
 /** `weighed` is absent for a trace that an earlier stage has turned away. */

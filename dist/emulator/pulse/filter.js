@@ -1,7 +1,15 @@
 import { DROOP_FRACTION } from "../../src/kernels/constants.js";
+import { zeroIntegers } from "../../src/support/scratch.js";
+/** Each sample less the baseline's mean, times the baseline's length. */
+function centred({ upright, baselineSum }, baseline) {
+    const values = zeroIntegers(upright.length);
+    for (let k = 0; k < values.length; k++)
+        values[k] = baseline * upright[k] - baselineSum;
+    return values;
+}
 /** moving_sum.vhd: the sum of the last `taps` values, which are 0 before the trace. */
 function movingSum(values, taps) {
-    const sums = new Int32Array(values.length);
+    const sums = zeroIntegers(values.length);
     for (let k = 0, total = 0; k < values.length; k++) {
         total += values[k] - (k < taps ? 0 : values[k - taps]);
         sums[k] = total;
@@ -28,11 +36,14 @@ function statusOf({ upright, clipped }, settings, bankSamples) {
 /** tail.vhd: what lies above the pedestal in the baseline is a tail, and sinks by a known share of itself. */
 function cancelTail(bank, excess, { settings, droopSlopes }) {
     const { baseline, droopStart, droopStepLog2 } = settings;
+    const share = excess / 2 ** DROOP_FRACTION;
     bank.fill(0, 0, baseline);
     for (let k = baseline, droop = droopStart; k < bank.length; k++) {
         // The product has at most 52 bits, so a double holds it.
-        bank[k] += Math.floor((excess * droop) / 2 ** DROOP_FRACTION);
-        droop += droopSlopes[(k - baseline) >> droopStepLog2] ?? 0;
+        bank[k] += Math.floor(share * droop);
+        const piece = (k - baseline) >> droopStepLog2;
+        if (piece < droopSlopes.length)
+            droop += droopSlopes[piece];
     }
 }
 export function filter(taken, channel, bankSamples) {
@@ -40,10 +51,7 @@ export function filter(taken, channel, bankSamples) {
     const status = statusOf(taken, settings, bankSamples);
     if (status !== "ok")
         return { status, bank: new Int32Array(0), peak: 0 };
-    const centred = new Int32Array(taken.upright.length);
-    for (let k = 0; k < centred.length; k++)
-        centred[k] = settings.baseline * taken.upright[k] - taken.baselineSum;
-    const bank = movingSum(movingSum(centred, settings.filter), settings.filter);
+    const bank = movingSum(movingSum(centred(taken, settings.baseline), settings.filter), settings.filter);
     if (settings.cancelTail)
         cancelTail(bank, taken.excess, channel);
     return { status, bank, peak: findPeak(bank, 0, bank.length - 1) };

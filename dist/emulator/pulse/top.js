@@ -1,3 +1,4 @@
+import { withScratch } from "../../src/support/scratch.js";
 import { decision, unanswered } from "./decision.js";
 import { filter } from "./filter.js";
 import { intake, traceOf } from "./intake.js";
@@ -13,5 +14,7 @@ export function runStages(samples, channel, formats) {
 }
 export function runRecord(record, channel, formats) {
     const trace = traceOf(record, channel);
-    return typeof trace === "string" ? unanswered(trace) : runStages(trace, channel, formats).result;
+    return typeof trace === "string"
+        ? unanswered(trace)
+        : withScratch(() => runStages(trace, channel, formats).result);
 }

@@ -1,7 +1,7 @@
 // The work done for one channel. This module is also the workers' entry.
 import { toDatapath } from "../cores/pulse/datapath.js";
 import { referenceAnswer } from "../cores/pulse/reference.js";
-import { withTables } from "../kernels/workspace.js";
+import { forChannel } from "../kernels/workspace.js";
 import { calibrateTraces } from "../pulse/calibrate.js";
 import { checkDrift, pulseShare } from "../pulse/drift/check.js";
 import { measureHealth } from "../pulse/health.js";
@@ -14,7 +14,7 @@ export function calibrateTask({ sample, settings, place, limits }) {
     const adcBits = settings.adcBits ?? (sample.adcBits === 12 || sample.adcBits === 14 ? sample.adcBits : undefined);
     const context = { known: knownFrom(tagsOf(sample)), limits };
     try {
-        const result = withTables(() => {
+        const result = forChannel(() => {
             const loaded = loadSample(sample);
             return { health: measureHealth(loaded), ...calibrateTraces(loaded, { ...settings, adcBits }, context) };
         });
@@ -28,7 +28,7 @@ export function calibrateTask({ sample, settings, place, limits }) {
 }
 /** `pulses` is how many of all the channel's traces hold one. */
 export function driftTask({ sample, channel, reference }) {
-    return withTables(() => {
+    return forChannel(() => {
         const [traces, datapath] = [loadSample(sample), toDatapath(channel)];
         const answers = Array.from(traces.lengths, (_, trace) => referenceAnswer(datapath, traces.samples(trace)));
         const pulses = sample.traces * pulseShare(answers);
@@ -37,7 +37,7 @@ export function driftTask({ sample, channel, reference }) {
 }
 export function energyTask({ sample, settings, lines }) {
     const { name, traces } = sample;
-    return withTables(() => {
+    return forChannel(() => {
         const loaded = loadSample(sample);
         return {
             name,

@@ -1,5 +1,5 @@
 import { InputError } from "../support/errors.js";
-import { FORCE } from "./force.js";
+import { FORCE } from "./common-options.js";
 import { PACKAGING_OPTIONS } from "./packaging-options.js";
 import { TOLERANCE } from "./tolerance.js";
 const group = "Core:";

@@ -1,4 +1,8 @@
+import { setFlagsFromString } from "node:v8";
 import { runCommand } from "./run.js";
+// A batch's objects all live until it ends. The engine may take that for long life, and make every later batch in the
+// part of its heap that is slow to collect.
+setFlagsFromString("--no-allocation-site-pretenuring");
 // A reader that has seen enough, such as head, closes the pipe; the job goes on and keeps its exit code.
 let unwritten = false;
 process.stderr.on("error", () => { });

@@ -13,18 +13,6 @@ export declare const CONFIG: {
     readonly requiresArg: true;
     readonly describe: "A YAML file of settings; pidforge init writes one";
 };
-export declare const THREADS: {
-    readonly type: "number";
-    readonly requiresArg: true;
-    readonly defaultDescription: "every core";
-    readonly describe: "Worker threads";
-};
-export declare const TRACE_FILES: {
-    readonly type: "string";
-    readonly array: true;
-    readonly demandOption: true;
-    readonly describe: "Files or folders of traces";
-};
 export declare const calibrationOptions: <T>(parser: Argv<T>) => Argv<import("yargs").Omit<import("yargs").Omit<T, "channel" | "dataset" | "lmd-skip-words" | "record-length" | "subevents" | "traces-in"> & import("yargs").InferredOptionTypes<{
     "record-length": {
         type: "number";

@@ -1,8 +1,8 @@
 import { checkConfiguration, readConfiguration } from "../array/configuration.js";
 import { MAX_SPECIES, METHODS } from "../cores/pulse/datapath.js";
 import { InputError } from "../support/errors.js";
-import { FORCE } from "./force.js";
-import { readerOptions, readerSettings } from "./reader-options.js";
+import { FORCE, THREADS } from "./common-options.js";
+import { readerOptions, readerSettings, TRACE_FILES } from "./reader-options.js";
 import { TOLERANCE } from "./tolerance.js";
 export const OUT = {
     type: "string",
@@ -14,18 +14,6 @@ export const CONFIG = {
     type: "string",
     requiresArg: true,
     describe: "A YAML file of settings; pidforge init writes one",
-};
-export const THREADS = {
-    type: "number",
-    requiresArg: true,
-    defaultDescription: "every core",
-    describe: "Worker threads",
-};
-export const TRACE_FILES = {
-    type: "string",
-    array: true,
-    demandOption: true,
-    describe: "Files or folders of traces",
 };
 export const calibrationOptions = (parser) => readerOptions(parser)
     .positional("files", {

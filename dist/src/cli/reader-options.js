@@ -1,3 +1,9 @@
+export const TRACE_FILES = {
+    type: "string",
+    array: true,
+    demandOption: true,
+    describe: "Files or folders of traces",
+};
 const group = "Reading traces (only where a file cannot say it):";
 /** Adds the options that every command which reads traces has. */
 export const readerOptions = (parser) => parser.options({

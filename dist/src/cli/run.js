@@ -1,7 +1,7 @@
 import yargs from "yargs";
 import { CheckFailure, InputError } from "../support/errors.js";
 import { VERSION } from "../support/package.js";
-import { COMMANDS } from "./commands.js";
+import { commandsFor } from "./commands.js";
 import { withFlags } from "./terminal.js";
 import { checkOptions, guardDashes, restoreDashes } from "./usage.js";
 const HELP_COLUMNS = 110;
@@ -25,7 +25,7 @@ export async function runCommand(args) {
         .fail((message, error) => {
         throw error && error.name !== "YError" ? error : new InputError(message);
     });
-    for (const register of COMMANDS)
+    for (const register of await commandsFor(args))
         register(parser);
     parser.completion("completion", "Print a script for bash or zsh that completes commands and options");
     try {

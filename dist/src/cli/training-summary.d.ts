@@ -1,6 +1,5 @@
-import type { BySelection, ShowerResults } from "../shower/results.ts";
+import type { ShowerResults } from "../shower/results.ts";
 import type { ClassifierResults } from "../trees/train/classifier.ts";
 /** The closing table of one classifier. */
 export declare function describeClassifier({ settings, cut, ranking, training, test, overtraining, }: ClassifierResults): string;
-export declare function describeSelection(samples: readonly (readonly [name: string, BySelection<number>])[]): string;
 export declare function describeShowers(results: ShowerResults): string;

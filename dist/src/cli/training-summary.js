@@ -1,6 +1,7 @@
 import { purityText } from "../report/showers/beams.js";
 import { percent, percentOf } from "../report/wording.js";
 import { BACKGROUNDS, SPECIES } from "../shower/cascade.js";
+import { describeSelection } from "./selection-summary.js";
 import { columns } from "./terminal.js";
 const LISTED_INPUTS = 12;
 const OVERTRAINED = 0.01;
@@ -45,14 +46,6 @@ export function describeClassifier({ settings, cut, ranking, training, test, ove
                 : ""));
     }
     return lines.join("\n");
-}
-export function describeSelection(samples) {
-    const rows = samples.map(([name, { all, standard, bdt }]) => [
-        name,
-        `${all}`,
-        ...[bdt, standard].map((kept) => `${kept} (${percentOf(kept, all)})`),
-    ]);
-    return columns([["", "events", "kept by the BDTs", "by the standard cuts"], ...rows]);
 }
 export function describeShowers(results) {
     const { classifiers, judgedOn, kept, showering, beams, pureBeams } = results;

@@ -107,6 +107,7 @@ export function chain(first, seconds, wiring) {
             })),
         },
         sources: () => joinedSources(core, first, second, wiring),
+        estimatedLuts: () => first.estimatedLuts() + second.estimatedLuts(),
         proxy: undefined,
         model: joined("model"),
         fast: joined("fast"),

@@ -42,6 +42,8 @@ export interface Hardware {
     readonly configuration: LoadPlan;
     /** The core's own VHDL by file name, in the order of analysis. Undefined for a revision whose templates are gone. */
     sources(): ReadonlyMap<string, string> | undefined;
+    /** About what `synth` will count on an ECP5, with no synthesis. */
+    estimatedLuts(): number;
     /** Files that hold the loaded coefficients, by their path in the folder. They are new even for a built core. */
     contents?(): ReadonlyMap<string, string>;
     /** Claims that prove the HDL right for every input, if the core has any. */

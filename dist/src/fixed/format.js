@@ -20,14 +20,15 @@ export function signedBits(least, greatest) {
 /** Address bits for `count` places; 0 for a single one. */
 export const indexBits = (count) => (count > 1 ? unsignedBits(count - 1) : 0);
 /** The operator `**` calls a general routine, which is slow for every trace and register. */
-const POWERS_OF_TWO = Float64Array.from({ length: 65 }, (_, exponent) => 2 ** exponent);
+const POWERS_OF_TWO = Float64Array.from({ length: 129 }, (_, k) => 2 ** (k - 64));
+export const twoTo = (exponent) => POWERS_OF_TWO[exponent + 64] ?? 2 ** exponent;
 /** The low `bits` bits of a whole number, read without a sign. Exact up to 53 bits. */
 export function toUnsigned(value, bits) {
-    const modulus = POWERS_OF_TWO[bits];
+    const modulus = twoTo(bits);
     return value - Math.floor(value / modulus) * modulus;
 }
 /** The low `bits` bits of a whole number, read as two's complement. Exact up to 53 bits. */
 export function toSigned(value, bits) {
     const low = toUnsigned(value, bits);
-    return 2 * low >= POWERS_OF_TWO[bits] ? low - POWERS_OF_TWO[bits] : low;
+    return 2 * low >= twoTo(bits) ? low - twoTo(bits) : low;
 }

@@ -1,4 +1,4 @@
-import { rawRange, widthOf } from "./format.js";
+import { rawRange, twoTo, widthOf } from "./format.js";
 /** Given the whole number below a tie. */
 const TIE_GOES_UP = {
     half_up: () => true,
@@ -39,4 +39,4 @@ export function fromNumber(value, fraction, rounding) {
     return dropBits(BigInt(whole), shift - fraction, rounding);
 }
 /** raw × 2^-fraction as the nearest double. */
-export const toNumber = (raw, fraction) => Number(raw) * 2 ** -fraction;
+export const toNumber = (raw, fraction) => Number(raw) * twoTo(-fraction);

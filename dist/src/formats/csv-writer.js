@@ -9,6 +9,8 @@ function textCell(text) {
     const inert = /^[=+\-@\t\r]/.test(text) && !/^[+-][\d.]*$/.test(text) ? `'${text}` : text;
     return /[",;\t\r\n]|^[ #]| $/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
 }
+/** Each binary place takes one decimal, and an exact decimal of up to 15 digits is the shortest. */
+const isFixedPoint = (size) => size < 10 && Number.isInteger(size * 2 ** 14);
 /** Lines of CSV as bytes. A number is the shortest decimal that reads back as the same double. */
 export class CsvLines {
     #bytes = Buffer.allocUnsafeSlow(FLUSH_BYTES);
@@ -47,15 +49,17 @@ export class CsvLines {
         if (this.#length + count > this.#bytes.length)
             this.#bytes = Buffer.concat([this.#bytes], 2 * (this.#length + count));
     }
-    /** The engine's own printing is slow, so it is kept for numbers of more than three decimals. */
+    /** The engine's own printing is slow, so it is kept for numbers whose digits are not plain to see. */
     #number(value) {
         const size = Math.abs(value);
         const thousandths = Math.round(size * 1000);
+        const isRounded = size < 2 ** 31 && thousandths / 1000 === size;
         // Unlike other ways to print a number, JSON leaves no string in the engine's cache, from where it is slow to be freed.
-        if (!(size < 2 ** 31 && thousandths / 1000 === size))
+        if (!isRounded && !isFixedPoint(size))
             return this.#ascii(size < Infinity ? JSON.stringify(value) : `${value}`);
+        const bytes = this.#bytes;
         if (value < 0)
-            this.#bytes[this.#length++] = MINUS;
+            bytes[this.#length++] = MINUS;
         const whole = size | 0;
         let digits = 1;
         for (let limit = 10; whole >= limit; limit *= 10)
@@ -63,9 +67,13 @@ export class CsvLines {
         this.#digits(whole, digits);
         if (whole === size)
             return;
-        this.#bytes[this.#length++] = POINT;
-        this.#digits((thousandths - 1000 * whole) | 0, 3);
-        while (this.#bytes[this.#length - 1] === ZERO)
+        bytes[this.#length++] = POINT;
+        if (isRounded)
+            this.#digits((thousandths - 1000 * whole) | 0, 3);
+        else
+            for (let rest = 10 * (size - whole); rest > 0; rest = 10 * (rest - (rest | 0)))
+                bytes[this.#length++] = ZERO + (rest | 0);
+        while (bytes[this.#length - 1] === ZERO)
             this.#length--;
     }
     #digits(value, count) {

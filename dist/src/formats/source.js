@@ -6,8 +6,6 @@ import { createGunzip } from "node:zlib";
 import { fileError, InputError } from "../support/errors.js";
 /** What one read brings in: large enough to hide the call, small enough to stay in the cache. */
 const WINDOW_BYTES = 1 << 20;
-/** Deflate expands up to a thousandfold, so this bounds what one step can produce. */
-const PACKED_BYTES = 1 << 16;
 const GZIP_MAGIC = 0x8b1f;
 /** A window that slides over a file, unpacking gzip on the way, or over a stream of chunks. */
 export class ByteSource {
@@ -170,27 +168,28 @@ export class ByteSource {
     /** Fed by hand, because a piped stream drops its last output when it finds the file cut off. */
     async *#inflate() {
         const gunzip = createGunzip({ chunkSize: WINDOW_BYTES });
-        const output = [];
         let outcome;
-        let wake = () => { };
+        let [isHungry, wake] = [true, () => { }];
         const finish = (result) => ((outcome = result), wake());
-        finished(gunzip.on("data", (chunk) => output.push(chunk))).then(() => finish("done"), finish);
-        const packed = Buffer.allocUnsafe(PACKED_BYTES);
+        finished(gunzip.on("readable", () => wake())).then(() => finish("done"), finish);
+        const packed = Buffer.allocUnsafe(WINDOW_BYTES);
         try {
             while (!outcome) {
-                const count = this.#readInto(packed);
-                const step = new Promise((resolve) => {
-                    wake = resolve;
+                const chunk = gunzip.read();
+                if (isHungry) {
+                    isHungry = false;
+                    const count = this.#readInto(packed);
                     if (count > 0)
-                        gunzip.write(packed.subarray(0, count), () => resolve());
+                        gunzip.write(packed.subarray(0, count), () => ((isHungry = true), wake()));
                     else
                         gunzip.end();
-                });
-                // The reader takes the last step's output while zlib's thread works on this one.
-                yield* output.splice(0);
-                await step;
+                }
+                // The reader takes this chunk while zlib's thread makes the next, and no more than that.
+                if (chunk)
+                    yield chunk;
+                else
+                    await new Promise((resolve) => (wake = resolve));
             }
-            yield* output;
         }
         finally {
             gunzip.destroy();

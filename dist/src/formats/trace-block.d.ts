@@ -1,6 +1,6 @@
 import type { Trace } from "./trace.ts";
 export interface TraceBlock {
-    /** In shared memory, one trace after another. */
+    /** One trace after another. */
     readonly samples: Uint16Array;
     readonly lengths: Uint32Array;
     readonly channels: readonly string[];

@@ -2,7 +2,7 @@
 export function packTraces(traces, spare) {
     const lengths = new Uint32Array(traces.map(({ samples }) => samples.length));
     const total = lengths.reduce((sum, length) => sum + length);
-    const samples = spare && spare.length >= total ? spare : new Uint16Array(new SharedArrayBuffer(4 * total));
+    const samples = spare && spare.length >= total ? spare : new Uint16Array(2 * total);
     for (let k = 0, at = 0; k < traces.length; at += lengths[k++])
         samples.set(traces[k].samples, at);
     return {

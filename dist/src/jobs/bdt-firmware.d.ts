@@ -1,7 +1,5 @@
-import { type OpenCore } from "../cores/open.ts";
 import type { Files } from "../cores/render.ts";
 import { type TreeDesign, type TreeOptions } from "../cores/trees/design.ts";
-import { type PlacedTrees } from "../cores/trees/kind.ts";
 import { type BoardPlace } from "../firmware/configuration.ts";
 import type { Packaging } from "../firmware/packaging.ts";
 import type { Observer } from "../support/progress.ts";
@@ -23,7 +21,6 @@ export interface BdtFirmware {
 }
 /** Rows of the sample that are verified, after the design's own corner cases. */
 export declare const VERIFIED_ROWS = 10000;
-export declare const openTrees: (directory: string) => Promise<OpenCore<PlacedTrees>>;
 /** The options of a new core; undefined if they name a built one. */
 export declare function newCoreOptions(options: BdtFirmwareOptions): TreeOptions | undefined;
 /**

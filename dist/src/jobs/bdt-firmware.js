@@ -1,5 +1,4 @@
 import { existsSync } from "node:fs";
-import { openCoreOf } from "../cores/open.js";
 import { designTrees } from "../cores/trees/design.js";
 import { FIRST_BOARD, treeKind } from "../cores/trees/kind.js";
 import { refitTrees } from "../cores/trees/refit.js";
@@ -8,6 +7,7 @@ import { sampleEvents } from "../cores/trees/vectors.js";
 import { chooseBase } from "../firmware/configuration.js";
 import { InputError } from "../support/errors.js";
 import { findName } from "../trees/input-names.js";
+import { openTrees } from "./bdt-folder.js";
 import { verifiedFirmware } from "./firmware.js";
 /** Rows of the sample that are verified, after the design's own corner cases. */
 export const VERIFIED_ROWS = 10_000;
@@ -20,7 +20,6 @@ const HARDWARE_OPTIONS = [
     "maxTrees",
     "maxDepth",
 ];
-export const openTrees = (directory) => openCoreOf(treeKind, directory, "a bdt command");
 /** The options of a new core; undefined if they name a built one. */
 export function newCoreOptions(options) {
     const { core = "logic" } = options;

@@ -8,7 +8,7 @@ import { writeCsv } from "../formats/csv-writer.js";
 import { openTable } from "../formats/table/table.js";
 import { beginsWith } from "../support/output-file.js";
 import { inputColumns } from "../trees/input-names.js";
-import { openTrees } from "./bdt-firmware.js";
+import { openTrees } from "./bdt-folder.js";
 import { BdtScorer } from "./bdt-scorer.js";
 /** A folder's model and core, with the core's registers loaded from the folder's `board.gos`. */
 export async function loadBdt(dir, observer) {

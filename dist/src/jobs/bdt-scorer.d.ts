@@ -23,3 +23,5 @@ export declare class BdtScorer {
     /** `columns` has the model's inputs, in its order. */
     score(columns: readonly Float64Array[], options?: ScoreOptions): BdtScores;
 }
+/** Runs the core's emulator on columns named by `inputs`. A core that was built earlier may have other ports too. */
+export declare function coreScorer(scorer: BdtScorer, inputs: readonly string[]): (columns: readonly Float64Array[]) => BdtScores;

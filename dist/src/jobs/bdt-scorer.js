@@ -6,6 +6,7 @@ import { columnScorer } from "../trees/columns.js";
 import { distinctCuts, splitsByInput, treesOf } from "../trees/ensemble.js";
 import { leafFor } from "../trees/evaluate.js";
 import { firstPassing } from "../trees/floats.js";
+import { findName } from "../trees/input-names.js";
 const rangeOf = (port) => keyRange(port).map((key) => valueOfKey(port, key));
 /** The rows whose value is not one of the port's. A float port only rounds, so it refuses nothing but NaN. */
 function unusualRows(port, column, rows, allowsNaN) {
@@ -89,4 +90,9 @@ function refusal(port, value) {
     const wider = Number.isNaN(value) ? `${typeName(port)}+nan` : "float32";
     return (`the core's ${typeName(port)} port, from ${rangeOf(port).join(" to ")}, cannot carry ${value}, and the value ` +
         `in its place would change a leaf. Make the core again with the input type "${port.name}=${wider}"`);
+}
+/** Runs the core's emulator on columns named by `inputs`. A core that was built earlier may have other ports too. */
+export function coreScorer(scorer, inputs) {
+    const places = scorer.design.model.inputs.map((name) => findName(inputs, name));
+    return (columns) => scorer.score(places.map((place) => columns[place] ?? new Float64Array(columns[0].length)), { inexact: true });
 }

@@ -9,8 +9,8 @@ import { checkCutRequest, judgeClassifier, trainClassifier, } from "../trees/tra
 import { distributionsOf } from "../trees/train/distributions.js";
 import { CLASSES, countOf, joinedColumns, setAside } from "../trees/train/events.js";
 import { bdtFirmware } from "./bdt-firmware.js";
-import { BdtScorer } from "./bdt-scorer.js";
-import { checkClassesDiffer, coreScorer, hasTestSample, RESULTS_FILE, resultsJson, siteBudget, } from "./trained-core.js";
+import { BdtScorer, coreScorer } from "./bdt-scorer.js";
+import { checkClassesDiffer, hasTestSample, RESULTS_FILE, resultsJson, siteBudget, } from "./trained-core.js";
 import { readTrainingTables } from "./training-tables.js";
 const MODEL_FILE = "model.xml";
 function splitEvents(all, tables, tested) {

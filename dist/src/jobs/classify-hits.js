@@ -51,7 +51,10 @@ export class HitClassifier {
                 names: [],
             };
             const registers = this.#boards.emulators[source.board].registers(source.input);
-            this.#channels.set(name, { source, registers, scales, energy: energyScaleOf(scales) });
+            const heightUnit = energyUnit(scales.frontEnd);
+            const gateUnit = heightUnit / ENERGY_SAMPLES / 2 ** (registers?.settings.strideLog2 ?? 0);
+            const energy = energyScaleOf(scales);
+            this.#channels.set(name, { source, registers, scales, energy, heightUnit, gateUnit });
         }
         const parts = models && pulseTreesKind.implement({ pulse, models }).parts;
         this.#trees =
@@ -127,12 +130,10 @@ export class HitClassifier {
     }
 }
 function hitOf(trace, channel, { fixed, float, ports }) {
-    const { registers, scales, energy } = channel;
+    const { registers, scales, energy, heightUnit, gateUnit } = channel;
     const status = trace.flag ?? fixed.status;
     const isOk = status === "ok";
     const isWeighed = fixed.amplitudes.length > 0;
-    const unit = energyUnit(scales.frontEnd);
-    const gateUnit = unit / ENERGY_SAMPLES / 2 ** (registers?.settings.strideLog2 ?? 0);
     const counts = energy.counts(fixed) || undefined;
     const meVee = counts && energy.meVee?.(counts);
     return {
@@ -145,7 +146,7 @@ function hitOf(trace, channel, { fixed, float, ports }) {
         floatAmplitudes: isOk ? float.amplitudes : undefined,
         energy: counts && energy.reported(fixed),
         meVee,
-        height: fixed.energy / unit || undefined,
+        height: fixed.energy / heightUnit || undefined,
         charge: fixed.charge * (scales.chargeScale ?? 0) || undefined,
         longGate: isWeighed ? ports.longGate / gateUnit : undefined,
         shortGate: isWeighed ? ports.shortGate / gateUnit : undefined,

@@ -31,5 +31,10 @@ export interface RowTask extends RowRequest {
     readonly setup: Uint8Array;
     readonly block: TraceBlock;
 }
-export declare function rowsInThread(task: RowTask): ClassifiedRows;
+export interface DoneRows {
+    readonly rows: ClassifiedRows;
+    /** The block's memory, for another. */
+    readonly spare: Uint16Array;
+}
+export declare function rowsInThread(task: RowTask): unknown;
 export {};

@@ -3,6 +3,7 @@ import { deserialize } from "node:v8";
 import { speciesPairs } from "../cores/pulse/datapath.js";
 import { CsvLines } from "../formats/csv-writer.js";
 import { unpackTraces } from "../formats/trace-block.js";
+import { moving } from "../support/threads.js";
 import { HitClassifier } from "./classify-hits.js";
 const column = (name, type, cell) => ({ name, type, cell });
 /** A thousandth of a count or of a sample is far below any noise. */
@@ -74,5 +75,6 @@ export function rowMaker(classifier) {
 let rowsOf;
 export function rowsInThread(task) {
     rowsOf ??= rowMaker(new HitClassifier(deserialize(Buffer.from(task.setup))));
-    return rowsOf(unpackTraces(task.block), task);
+    const done = { rows: rowsOf(unpackTraces(task.block), task), spare: task.block.samples };
+    return moving(done, done.spare);
 }

@@ -11,7 +11,7 @@ import { packTraces } from "../formats/trace-block.js";
 import { InputError } from "../support/errors.js";
 import { InOrder } from "../support/in-order.js";
 import { beginsWith, STDOUT, streamOutputFile } from "../support/output-file.js";
-import { threadCount, withThreads } from "../support/threads.js";
+import { moving, threadCount, withThreads } from "../support/threads.js";
 import { isBare, openClassifier } from "./classify-hits.js";
 import { addOutcome, ANY_HEADER, hitColumns, rowMaker, } from "./classify-rows.js";
 /** Less of an input is classified sooner than a thread starts. */
@@ -38,9 +38,9 @@ function makeRows(classifier, batches, { helpers, ...forms }, use) {
             const request = { ...forms, first };
             const elsewhere = async () => {
                 const task = { ...request, setup: setup, block: packTraces(traces, spare.pop()) };
-                const rows = (await run("rowsInThread", task));
-                spare.push(task.block.samples);
-                return rows;
+                const done = (await run("rowsInThread", moving(task, task.block.samples)));
+                spare.push(done.spare);
+                return done.rows;
             };
             work.add(traces.length, () => rowsOf(traces, request), traces.some(isBare) ? undefined : elsewhere);
             first += traces.length;

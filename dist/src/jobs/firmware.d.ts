@@ -1,5 +1,5 @@
 import type { CoreKind, Hardware, Vector } from "../cores/kind.ts";
-import { type OpenCore } from "../cores/open.ts";
+import type { OpenCore } from "../cores/read.ts";
 import { type Files } from "../cores/render.ts";
 import { type Packaging } from "../firmware/packaging.ts";
 import type { Observer } from "../support/progress.ts";

@@ -1,6 +1,6 @@
-import { type OpenCore } from "../cores/open.ts";
 import { PulseBoards } from "../cores/pulse/boards.ts";
 import type { PulseDesign } from "../cores/pulse/design.ts";
+import type { OpenCore } from "../cores/read.ts";
 import type { StreamDesign } from "../cores/stream/design.ts";
 import type { TreeDesign } from "../cores/trees/design.ts";
 import type { Observer } from "../support/progress.ts";

@@ -1,7 +1,6 @@
 import { ContinuousChannel } from "../../emulator/pulse/continuous.js";
 import { readCalibration } from "../array/calibration-file.js";
-import { amplitudeOf } from "../cores/pulse/formats.js";
-import { toNumber } from "../fixed/index.js";
+import { answerOf } from "../cores/pulse/boards.js";
 import { Converter } from "../formats/conversion.js";
 import { writeCsv } from "../formats/csv-writer.js";
 import { readRows } from "../formats/numpy/rows.js";
@@ -10,6 +9,7 @@ import { InputError } from "../support/errors.js";
 import { hasHeader } from "../support/output-file.js";
 import { loadPulseBoards } from "./pulse-folder.js";
 const COLUMNS = ["channel", "timestamp", "status", "energy", "amplitude_fixed", "species", "name"];
+const UNANSWERED = [undefined, undefined, undefined];
 /**
  * Runs a folder's free-running core on continuous samples, a `.npy` array with a row for each channel of its
  * calibration, and writes a row for each hit: channel by channel, in order of time.
@@ -37,29 +37,20 @@ export async function replay(directory, file, csv, { observer } = {}) {
                 observer?.note?.(`channel ${JSON.stringify(channel.name)} is disabled, and has no hits`);
                 continue;
             }
-            running ??= new ContinuousChannel(registers, formats);
+            running ??= { core: new ContinuousChannel(registers, formats), scale: energyScaleOf(channel) };
+            const { core, scale } = running;
             const [counts] = converter.convert([{ channel: channel.name, samples }]);
-            const hits = running.push(counts.samples).concat(isLast ? running.end() : []);
+            const hits = core.push(counts.samples).concat(isLast ? core.end() : []);
             if (isLast)
                 running = undefined;
-            const { counts: countsOf, reported } = energyScaleOf(channel);
             for (const { timestamp, result: ports } of hits) {
-                const { status, species, amplitudes } = ports;
-                const answer = [
-                    toNumber(amplitudes[amplitudeOf(0, channel, formats)] ?? 0, formats.amplitudeFraction),
-                    species,
-                    channel.names[species],
-                ];
-                const energy = countsOf(ports) ? reported(ports) : undefined;
-                table.row([
-                    channel.name,
-                    timestamp,
-                    status,
-                    energy,
-                    ...answer.map((cell) => (status === "ok" ? cell : undefined)),
-                ]);
+                const answer = answerOf(ports, source.datapath, formats);
+                const { status, species, amplitudes } = answer;
+                const energy = scale.counts(answer) ? scale.reported(answer) : undefined;
+                const identity = species === undefined ? UNANSWERED : [amplitudes[0], species, channel.names[species]];
+                table.row([channel.name, timestamp, status, energy, ...identity]);
                 result.statuses[status] = (result.statuses[status] ?? 0) + 1;
-                if (status === "ok")
+                if (species !== undefined)
                     result.species[species]++;
             }
             result.samples += samples.length;

@@ -8,7 +8,7 @@ import { InputError } from "../support/errors.js";
 import { hasHeader } from "../support/output-file.js";
 import { splitsOf, treesOf } from "../trees/ensemble.js";
 import { loadBdt } from "./bdt-predict.js";
-import { coreScorer } from "./trained-core.js";
+import { coreScorer } from "./bdt-scorer.js";
 const HEADER = ["event", "score_muon", "score_electron", "pion", "pion_standard", "energy_gev"];
 const BATCH_EVENTS = 1024;
 async function loadSelection(dir, observer) {

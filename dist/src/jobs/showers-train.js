@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import { showerReport } from "../report/showers/report.js";
 import { BACKGROUNDS, cascadeOf, variableColumns, pionsAgainst, keyedBy, SPECIES, splitByEnergy, trainMuonStage, trainStage, } from "../shower/cascade.js";
-import { fitEnergy } from "../shower/energy.js";
+import { fitEnergy } from "../shower/energy-fit.js";
 import { geometryOf } from "../shower/geometry.js";
 import { judgeBeam, judgePureBeam, judgeSelection, onBinsOf, variableDistributions, } from "../shower/judge.js";
 import { readShowers } from "../shower/read.js";
@@ -15,8 +15,8 @@ import { tmvaXml } from "../trees/export-tmva.js";
 import { boostSettings } from "../trees/train/boost.js";
 import { checkCutRequest, judgeClassifier } from "../trees/train/classifier.js";
 import { bdtFirmware, newCoreOptions } from "./bdt-firmware.js";
-import { BdtScorer } from "./bdt-scorer.js";
-import { checkClassesDiffer, coreScorer, hasTestSample, RESULTS_FILE, resultsJson, siteBudget, } from "./trained-core.js";
+import { BdtScorer, coreScorer } from "./bdt-scorer.js";
+import { checkClassesDiffer, hasTestSample, RESULTS_FILE, resultsJson, siteBudget, } from "./trained-core.js";
 const FEWEST_EVENTS = 8;
 /** Of a species; their variables stay in memory. */
 const MOST_EVENTS = 1_000_000;

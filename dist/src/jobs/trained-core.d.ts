@@ -1,7 +1,6 @@
 import { type SizeRequest } from "../cores/trees/reduction/budget.ts";
 import type { SiteBudget } from "../trees/train/budget.ts";
 import type { BdtFirmwareOptions } from "./bdt-firmware.ts";
-import type { BdtScorer, BdtScores } from "./bdt-scorer.ts";
 export declare const RESULTS_FILE = "results.json";
 export interface TrainedCoreOptions extends Omit<BdtFirmwareOptions, "cut">, SizeRequest {
     /** Also replace files of the folder that were edited, or that another job wrote. */
@@ -16,5 +15,3 @@ export declare function hasTestSample({ split }: TrainedCoreOptions): boolean;
 export declare function checkClassesDiffer(classes: Readonly<Record<string, readonly string[]>>): void;
 /** The budget of each of `stages` classifiers that share a core. `sample` has a column for each input. */
 export declare function siteBudget(options: TrainedCoreOptions, inputs: readonly string[], sample: readonly Float64Array[], stages?: number): SiteBudget | undefined;
-/** Runs the core's emulator on columns named by `inputs`. A core that was built earlier may have other ports too. */
-export declare function coreScorer(scorer: BdtScorer, inputs: readonly string[]): (columns: readonly Float64Array[]) => BdtScores;

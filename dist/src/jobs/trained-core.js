@@ -3,7 +3,6 @@ import { choosePorts } from "../cores/trees/ports.js";
 import { checkSizeRequest, siteCounter } from "../cores/trees/reduction/budget.js";
 import { reduceModel } from "../cores/trees/reduction/reduce.js";
 import { fileError, InputError } from "../support/errors.js";
-import { findName } from "../trees/input-names.js";
 // What `bdt train` and `showers train` share between training and the core.
 export const RESULTS_FILE = "results.json";
 export const resultsJson = (format, results) => `${JSON.stringify({ format, version: 1, ...results })}\n`;
@@ -54,9 +53,4 @@ export function siteBudget(options, inputs, sample, stages = 1) {
         sitesOf: (ensemble) => stages * sitesOf(ensemble),
         reduce: (ensemble, events, request) => reduceModel(ensemble, events, { ...request, ports, cuts: [0], keep: "scores" }).reduced.model,
     };
-}
-/** Runs the core's emulator on columns named by `inputs`. A core that was built earlier may have other ports too. */
-export function coreScorer(scorer, inputs) {
-    const places = scorer.design.model.inputs.map((name) => findName(inputs, name));
-    return (columns) => scorer.score(places.map((place) => columns[place] ?? new Float64Array(columns[0].length)), { inexact: true });
 }

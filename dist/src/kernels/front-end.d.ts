@@ -3,8 +3,8 @@ export interface FrontEndKernels {
     /** Where the settings lie. */
     readonly BLOCK: WebAssembly.Global;
 }
-/** Gives a module's front end its settings. */
-export declare function configure(module: KernelModule<FrontEndKernels>, block: Int32Array): void;
+/** The memory from a module's settings on, until its next allocation. */
+export declare const settingsIn: ({ bytes, call }: KernelModule<FrontEndKernels>) => Int32Array;
 /** What the kernel finds in a trace. Each `measure` overwrites the last. */
 declare class FrontEndKernel {
     #private;

@@ -1,10 +1,8 @@
 // Accelerates the emulator's stages from intake to window. Its steps are in assembly/pulse/front-end.ts.
 import { MOST_SAMPLES, MOST_SEGMENTS } from "./constants.js";
 import { KernelModule } from "./module.js";
-/** Gives a module's front end its settings. */
-export function configure(module, block) {
-    module.view(Int32Array, module.call.BLOCK.value, block.length).set(block);
-}
+/** The memory from a module's settings on, until its next allocation. */
+export const settingsIn = ({ bytes, call }) => new Int32Array(bytes.buffer, call.BLOCK.value);
 /** What the kernel finds in a trace. Each `measure` overwrites the last. */
 class FrontEndKernel {
     /** Valid unless the trace is short, long or clipped. */
@@ -12,12 +10,14 @@ class FrontEndKernel {
     /** Each segment's; valid if the trace is ok or distorted. */
     sums;
     #module = new KernelModule("pulse");
+    #settings;
     #raw;
     #found;
     #block;
     constructor() {
         const module = this.#module;
         const { RAW, FILTERED, SUMS, FOUND } = module.call;
+        this.#settings = settingsIn(module);
         this.#raw = module.view(Uint16Array, RAW.value, MOST_SAMPLES);
         this.#found = module.view(Float64Array, FOUND.value, 7);
         this.filtered = module.view(Int32Array, FILTERED.value, MOST_SAMPLES);
@@ -26,7 +26,7 @@ class FrontEndKernel {
     /** Gives the core's status code. A block must not change once it has been used. */
     measure(samples, block) {
         if (block !== this.#block)
-            configure(this.#module, (this.#block = block));
+            this.#settings.set((this.#block = block));
         if (samples.length <= MOST_SAMPLES)
             this.#raw.set(samples);
         return this.#module.call.measureCopy(samples.length);

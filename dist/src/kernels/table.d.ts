@@ -33,7 +33,7 @@ export declare class ShapeTable {
     /** The normal equations of a curve through the rows; see assembly/calibration/curves.ts. */
     knotSums(places: Float64Array, weights: Float64Array, knots: number): {
         sums: Float64Array<ArrayBufferLike>[];
-        products: Float64Array<ArrayBuffer>;
+        products: Float64Array<ArrayBufferLike>;
     };
     /** Each row less a curve, which has one line for each knot. */
     residuals(places: Float64Array, curve: readonly Float64Array[]): ShapeTable;

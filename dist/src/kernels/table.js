@@ -1,3 +1,4 @@
+import { zeros } from "../support/scratch.js";
 import { changed, run, withTables, workspace } from "./workspace.js";
 export const NO_CLASS = -1;
 /** The kernels take this many columns at a time, and this many rows. */
@@ -49,28 +50,28 @@ export class ShapeTable {
     }
     /** `offset + scale *` each row's scalar product with `weights`. */
     project(weights, scale = 1, offset = 0) {
-        const products = new Float64Array(this.rows);
+        const products = zeros(this.rows);
         run("project", this.address, this.rows, this.stride, weights, scale, offset, changed(products));
         return products;
     }
     distancesFrom(centre) {
-        const distances = new Float64Array(this.rows);
+        const distances = zeros(this.rows);
         run("distances", this.address, this.rows, this.stride, new Float32Array(centre), changed(distances));
         return distances;
     }
     /** Each column's sum of weight * (row - centre)^power. */
-    columnSums(weights, centre = new Float64Array(this.columns), power = 1) {
+    columnSums(weights, centre = zeros(this.columns), power = 1) {
         const { address, rows, stride } = this;
-        const [sums, partial] = [new Float64Array(this.columns), new Float32Array(stride)];
+        const [sums, partial] = [zeros(this.columns), new Float32Array(stride)];
         run("columnSums", address, rows, stride, new Float32Array(centre), weights, power - 1, partial, changed(sums));
         return sums;
     }
     /** The sum of weight * row * row', square and line by line. */
     outerProducts(weights) {
         const { address, rows, columns, stride } = this;
-        const lower = new Float64Array(columns * stride);
+        const lower = zeros(columns * stride);
         run("outerProducts", address, rows, columns, stride, weights, new Float32Array(lower), changed(lower));
-        const square = new Float64Array(columns * columns);
+        const square = zeros(columns * columns);
         for (let i = 0; i < columns; i++)
             for (let k = 0; k <= i; k++)
                 square[i * columns + k] = square[k * columns + i] = lower[i * stride + k];
@@ -85,7 +86,7 @@ export class ShapeTable {
     /** The normal equations of a curve through the rows; see assembly/calibration/curves.ts. */
     knotSums(places, weights, knots) {
         const { address, rows, columns, stride } = this;
-        const [sums, products] = [new Float64Array(knots * stride), new Float64Array(2 * knots)];
+        const [sums, products] = [zeros(knots * stride), zeros(2 * knots)];
         run("knotSums", address, rows, stride, places, weights, changed(sums), changed(products));
         const lines = Array.from({ length: knots }, (_, knot) => sums.subarray(knot * stride, knot * stride + columns));
         return { sums: lines, products };
@@ -107,7 +108,7 @@ export class ShapeTable {
     }
     /** NaN without rows. */
     columnMedians(rows) {
-        const medians = new Float64Array(this.columns).fill(Number.NaN);
+        const medians = zeros(this.columns).fill(Number.NaN);
         if (rows.length === 0)
             return medians;
         return withTables(() => {

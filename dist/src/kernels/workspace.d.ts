@@ -1,3 +1,4 @@
+import { type Plain } from "../support/scratch.ts";
 import type { FrontEndKernels } from "./front-end.ts";
 import { KernelModule } from "./module.ts";
 type Kernel = (...args: number[]) => number;
@@ -6,6 +7,8 @@ export type Workspace = KernelModule<FrontEndKernels & Record<Name, Kernel>>;
 export declare const workspace: () => Workspace;
 /** Runs `work`, then frees the traces and tables that it put into the workspace. None of them may be used afterwards. */
 export declare const withTables: <T>(work: () => T) => T;
+/** For all the work on one channel: it also frees the short-lived arrays. */
+export declare const forChannel: <T>(work: () => T & Plain<T>) => T;
 type Numbers = Float64Array | Float32Array | Int32Array | Int8Array;
 declare class Changed {
     readonly array: Numbers;

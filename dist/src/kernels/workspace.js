@@ -1,8 +1,12 @@
+// The memory in which a thread calibrates one channel after another, and the way to call the kernels over it.
+import { withScratch } from "../support/scratch.js";
 import { KernelModule } from "./module.js";
 let instance;
 export const workspace = () => (instance ??= new KernelModule("calibration"));
 /** Runs `work`, then frees the traces and tables that it put into the workspace. None of them may be used afterwards. */
 export const withTables = (work) => workspace().scoped(work);
+/** For all the work on one channel: it also frees the short-lived arrays. */
+export const forChannel = (work) => withScratch(() => withTables(work));
 class Changed {
     array;
     constructor(array) {

@@ -3,7 +3,7 @@ import { max } from "d3-array";
 import { MAX_BANDS, MAX_EXTRAS, MAX_RECORD_LENGTH, MAX_TRACE_LENGTH, MAX_VETOES, toDatapath, } from "../cores/pulse/datapath.js";
 import { energyUnit } from "../cores/pulse/settings.js";
 import { NO_CLASS } from "../kernels/table.js";
-import { withTables } from "../kernels/workspace.js";
+import { forChannel } from "../kernels/workspace.js";
 import { withCharge } from "./charge.js";
 import { CRITERIA } from "./criteria.js";
 import { croppedRecording } from "./crop.js";
@@ -190,5 +190,5 @@ export function calibrateChannel(traces, settings = {}, tags = []) {
     const bytes = traces.reduce((sum, { length }) => sum + bytesForTrace(length), 0);
     const kept = Array.from(thin(allRows(traces.length), Math.floor((traces.length * MOST_BYTES) / bytes) || 0));
     const known = knownFrom(kept.map((trace) => tags[trace]));
-    return withTables(() => calibrateTraces(TraceSet.of(kept.map((trace) => traces[trace])), settings, { known }));
+    return forChannel(() => calibrateTraces(TraceSet.of(kept.map((trace) => traces[trace])), settings, { known }));
 }

@@ -3,7 +3,7 @@ import { maxIndex, range } from "d3-array";
 import { PULSE_LIMITS } from "../cores/pulse/settings.js";
 import { lightLength } from "./charge.js";
 import { Refusal } from "./refusal.js";
-import { recordingOf, usualLength } from "./recording.js";
+import { firstLook, recordingOf, usualLength } from "./recording.js";
 import { rowsBetween, thin } from "./rows.js";
 import { clamp, quantiles } from "./statistics.js";
 import { onsetOf, timeScale } from "./window.js";
@@ -82,7 +82,7 @@ export function croppedRecording(traces, settings, limits, known) {
         return { recording: { ...whole, preamplifier }, crop };
     traces.crop(...light);
     return {
-        recording: { ...recordingOf(traces, { ...settings, decay: 0 }, known), settings, preamplifier },
+        recording: { ...firstLook(traces, settings, known), preamplifier },
         crop: [skipped + light[0], skipped + light[1]],
     };
 }

@@ -19,6 +19,8 @@ export declare class EnergyGrid {
 /** A number that is given for each knot, at a place. */
 export declare function valueAt(values: Float64Array, place: number): number;
 export declare function valuesAt(values: Float64Array, places: Float64Array): Float64Array;
+/** Each row's number over the value at its place. */
+export declare function overValuesAt(numbers: Float64Array, values: Float64Array, places: Float64Array): Float64Array;
 export declare function lineAt(curve: Curve, place: number): Float64Array;
 /** The mean of a curve's lines, with a weight for each knot. */
 export declare function meanLine(curve: Curve, weights: Float64Array): Float64Array;

@@ -1,3 +1,4 @@
+import { mapped, zeros } from "../support/scratch.js";
 import { clamp, plus, quantiles, scaled, sumOfLines } from "./statistics.js";
 /** The usual step between knots, in the logarithm of energy. */
 const STEP = 0.28;
@@ -30,14 +31,14 @@ export class EnergyGrid {
         return knot + clamp((log - logs[knot]) / (logs[knot + 1] - logs[knot]), 0, 1 - 1e-9);
     }
     placesOf(energies) {
-        const places = new Float64Array(energies.length);
+        const places = zeros(energies.length);
         for (let row = 0; row < places.length; row++)
             places[row] = this.placeOf(energies[row]);
         return places;
     }
     /** Each knot's part of the weights. */
     totals(places, weights) {
-        const totals = new Float64Array(this.knots);
+        const totals = zeros(this.knots);
         for (let row = 0; row < places.length; row++) {
             const knot = places[row] | 0;
             const far = weights[row] * (places[row] - knot);
@@ -76,10 +77,17 @@ export function valueAt(values, place) {
     return values[knot] + (place - knot) * (values[knot + 1] - values[knot]);
 }
 export function valuesAt(values, places) {
-    const found = new Float64Array(places.length);
+    const found = zeros(places.length);
     for (let row = 0; row < found.length; row++)
         found[row] = valueAt(values, places[row]);
     return found;
+}
+/** Each row's number over the value at its place. */
+export function overValuesAt(numbers, values, places) {
+    const quotients = zeros(places.length);
+    for (let row = 0; row < places.length; row++)
+        quotients[row] = numbers[row] / valueAt(values, places[row]);
+    return quotients;
 }
 export function lineAt(curve, place) {
     const knot = place | 0;
@@ -88,7 +96,7 @@ export function lineAt(curve, place) {
 /** The mean of a curve's lines, with a weight for each knot. */
 export function meanLine(curve, weights) {
     const all = weights.reduce((sum, weight) => sum + weight);
-    return curve.reduce((sum, line, knot) => plus(sum, weights[knot] / all, line), new Float64Array(curve[0].length));
+    return curve.reduce((sum, line, knot) => plus(sum, weights[knot] / all, line), zeros(curve[0].length));
 }
 /** Of scatter that photon statistics, electronic noise and all else give: how each one's variance falls with energy. */
 const POWERS = [1, 2, 0];
@@ -98,7 +106,7 @@ const USUAL_PARTS = [1, 0.3, 0.05];
 const PRIOR_PULSES = 10;
 function usualParts({ energies }) {
     const middle = energies[energies.length >> 1];
-    return POWERS.map((power, i) => energies.map((energy) => USUAL_PARTS[i] * (middle / energy) ** power));
+    return POWERS.map((power, i) => mapped(energies, (energy) => USUAL_PARTS[i] * (middle / energy) ** power));
 }
 export const usualLaw = (grid) => sumOfLines(usualParts(grid));
 /**
@@ -126,4 +134,4 @@ export function scatterLaw(grid, counts, squares, expected) {
     return sumOfLines(parts);
 }
 /** Per knot: a weight that is large where both groups are. Where they never meet, it is large where either is. */
-export const sharedKnots = (a, b) => a.map((count, knot) => Math.sqrt((count + 0.01) * (b[knot] + 0.01)));
+export const sharedKnots = (a, b) => mapped(a, (count, knot) => Math.sqrt((count + 0.01) * (b[knot] + 0.01)));

@@ -1,10 +1,11 @@
+import { zeros } from "../support/scratch.js";
 import { difference, dot, plus, scaled, solve, times, total } from "./statistics.js";
 /** Of a table's rows, each with its weight. */
 export function momentsOf(table, weights) {
     const count = total(weights);
     const shares = scaled(weights, 1 / count);
     const mean = table.columnSums(shares);
-    const deviations = table.residuals(new Float64Array(table.rows), [mean, mean]);
+    const deviations = table.residuals(zeros(table.rows), [mean, mean]);
     return { count, mean, covariance: deviations.outerProducts(shares) };
 }
 /** Eq. 10: the scale and offset that put one prototype at 0 and the other at 1. */

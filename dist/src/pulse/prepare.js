@@ -7,7 +7,7 @@ import { InputError } from "../support/errors.js";
 import { noiseFloor } from "./geometry.js";
 import { requirePulses } from "./refusal.js";
 import { countBetween, pick, rowsBetween, thin } from "./rows.js";
-import { clamp, median, plus, product, quantiles } from "./statistics.js";
+import { clamp, median, plus, product, quantiles, robustSigma } from "./statistics.js";
 import { withWindow } from "./window.js";
 export const PAPER_FRACTION = 0.2;
 /** Longer filters gain little and widen every word of the core. */
@@ -99,8 +99,10 @@ const AFTERGLOW_SHIFT = 8;
 /** The onset of a pulse on no earlier light is noise. */
 function afterglowLimit(onsets, energies) {
     const weak = pick(onsets, rowsBetween(energies, 0, median(energies)));
-    const sigma = median(weak.map(Math.abs)) / 0.6745;
-    return { afterglowMargin: Math.max(1, Math.ceil(3.5 * sigma)), afterglowShift: AFTERGLOW_SHIFT };
+    return {
+        afterglowMargin: Math.max(1, Math.ceil(3.5 * robustSigma(weak))),
+        afterglowShift: AFTERGLOW_SHIFT,
+    };
 }
 export const withoutPileupLimit = (preparation) => ({
     ...preparation,

@@ -34,4 +34,6 @@ export type Preparation = Omit<FrontEnd, "segments" | "longFrom" | "longTo" | "s
 /** A few records cut short must not shorten the window of all the others. */
 export declare const usualLength: ({ lengths }: TraceSet) => number;
 /** Throws a `Refusal` unless the traces hold pulses. Call it inside `withTables`. */
+export declare function firstLook(traces: TraceSet, settings: Settings, known?: Known): Recording;
+/** The first look, with the preamplifier's tail if there is one. */
 export declare function recordingOf(traces: TraceSet, settings: Settings, known?: Known): Recording;

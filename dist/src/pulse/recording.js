@@ -29,7 +29,7 @@ function checkSpans({ baseline = 1, window, gates }, length) {
     }
 }
 /** Throws a `Refusal` unless the traces hold pulses. Call it inside `withTables`. */
-export function recordingOf(traces, settings, known) {
+export function firstLook(traces, settings, known) {
     requirePulses(traces.count, "traces were recorded");
     const length = usualLength(traces);
     if (length < CRITERIA.leastLength) {
@@ -37,13 +37,10 @@ export function recordingOf(traces, settings, known) {
     }
     checkSpans(settings, length);
     const usable = rowsBetween(traces.lengths, length, MAX_TRACE_LENGTH);
-    const geometry = measureGeometry(traces, usable, length, settings);
-    return {
-        traces,
-        usable,
-        settings,
-        known,
-        geometry,
-        preamplifier: findPreamplifier(traces, usable, geometry, settings),
-    };
+    return { traces, usable, settings, known, geometry: measureGeometry(traces, usable, length, settings) };
+}
+/** The first look, with the preamplifier's tail if there is one. */
+export function recordingOf(traces, settings, known) {
+    const look = firstLook(traces, settings, known);
+    return { ...look, preamplifier: findPreamplifier(traces, look.usable, look.geometry, settings) };
 }

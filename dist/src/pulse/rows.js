@@ -1,7 +1,8 @@
 // Choosing and picking rows. Each loop is short and sees one type of array, so it is compiled soon and only once.
 import { NO_CLASS } from "../kernels/table.js";
+import { zeroIntegers, zeros } from "../support/scratch.js";
 export function allRows(count) {
-    const rows = new Int32Array(count);
+    const rows = zeroIntegers(count);
     for (let row = 0; row < count; row++)
         rows[row] = row;
     return rows;
@@ -10,35 +11,35 @@ export function allRows(count) {
 export function countBetween(values, from, to) {
     let count = 0;
     for (let row = 0; row < values.length; row++)
-        count += Number(values[row] >= from) & Number(values[row] <= to);
+        count += +(values[row] >= from) & +(values[row] <= to);
     return count;
 }
 export function rowsBetween(values, from, to) {
-    const rows = new Int32Array(values.length);
+    const rows = zeroIntegers(values.length);
     let count = 0;
     for (let row = 0; row < values.length; row++) {
         rows[count] = row;
-        count += Number(values[row] >= from) & Number(values[row] <= to);
+        count += +(values[row] >= from) & +(values[row] <= to);
     }
     return rows.subarray(0, count);
 }
 export function rowsOf(labels, label) {
-    const rows = new Int32Array(labels.length);
+    const rows = zeroIntegers(labels.length);
     let count = 0;
     for (let row = 0; row < labels.length; row++) {
         rows[count] = row;
-        count += Number(labels[row] === label);
+        count += +(labels[row] === label);
     }
     return rows.subarray(0, count);
 }
 export function pick(values, rows) {
-    const picked = new Float64Array(rows.length);
+    const picked = zeros(rows.length);
     for (let i = 0; i < rows.length; i++)
         picked[i] = values[rows[i]];
     return picked;
 }
 export function pickRows(values, rows) {
-    const picked = new Int32Array(rows.length);
+    const picked = zeroIntegers(rows.length);
     for (let i = 0; i < rows.length; i++)
         picked[i] = values[rows[i]];
     return picked;
@@ -56,7 +57,7 @@ export function place(target, rows, values) {
     return target;
 }
 /** 1 at `rows`, and 0 at the others of `count`. */
-export const marked = (count, rows) => place(new Float64Array(count), rows, new Float64Array(rows.length).fill(1));
+export const marked = (count, rows) => place(zeros(count), rows, zeros(rows.length).fill(1));
 export function placeLabels(target, rows, labels) {
     for (let i = 0; i < rows.length; i++)
         target[rows[i]] = labels[i];
@@ -72,14 +73,14 @@ export const labelsAt = (labels, rows) => placeLabels(unlabelled(labels.length),
 export function cutAt(values, cut) {
     const labels = new Int8Array(values.length);
     for (let row = 0; row < labels.length; row++)
-        labels[row] = Number(values[row] > cut);
+        labels[row] = +(values[row] > cut);
     return labels;
 }
 /** At most `most` of the rows, evenly spread, so that a file sorted by class keeps its proportions. */
 export function thin(rows, most) {
     if (rows.length <= most)
         return rows;
-    const kept = new Int32Array(most);
+    const kept = zeroIntegers(most);
     for (let i = 0; i < most; i++) {
         const from = Math.floor((i * rows.length) / most);
         const to = Math.floor(((i + 1) * rows.length) / most);
@@ -97,7 +98,7 @@ export function rowsInOrder(values) {
     for (let row = 0; row < keys.length; row++)
         halves[2 * row] = row;
     keys.sort();
-    const rows = new Int32Array(keys.length);
+    const rows = zeroIntegers(keys.length);
     for (let i = 0; i < rows.length; i++)
         rows[i] = halves[2 * i];
     return rows;

@@ -2,6 +2,7 @@
 import { energyUnit } from "../cores/pulse/settings.js";
 import { ENERGY_SAMPLES } from "../kernels/constants.js";
 import { NO_CLASS } from "../kernels/table.js";
+import { copyOf } from "../support/scratch.js";
 import { cutAt, pick, pickLabels, pickRows, rowsOf, setLabel, thin } from "./rows.js";
 import { quantiles, scaled } from "./statistics.js";
 /** How many samples the normaliser adds up. */
@@ -24,9 +25,9 @@ export function extractShapes(traces, chosen, frontEnd, { subsample = false } = 
         traces: new Int32Array(facts("trace")),
         energies: scaled(facts("energy"), 1 / energyUnit(frontEnd)),
         areas: scaled(facts("area"), ENERGY_SAMPLES),
-        phases: facts("phase").slice(),
-        slopeRises: facts("slopeRise").slice(),
-        charges: facts("charge").slice(),
+        phases: copyOf(facts("phase")),
+        slopeRises: copyOf(facts("slopeRise")),
+        charges: copyOf(facts("charge")),
     };
 }
 export function selectRows(shapes, rows) {

@@ -2,6 +2,8 @@ export declare const clamp: (value: number, low: number, high: number) => number
 /** Interpolated; NaN where there are no values. */
 export declare function quantiles(values: Float64Array, shares: readonly number[]): Float64Array;
 export declare const median: (values: Float64Array) => number;
+/** Of values that scatter about 0, from their median size, which a few wild ones cannot move. */
+export declare const robustSigma: (values: Float64Array) => number;
 /** Counts in `bins` equal parts of [from, to). */
 export declare function histogram(values: Float64Array, from: number, to: number, bins: number): Int32Array;
 export declare function dot(a: Float64Array, b: Float64Array): number;

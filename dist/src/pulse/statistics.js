@@ -1,17 +1,20 @@
 import { changed, run } from "../kernels/workspace.js";
+import { copyOf, mapped, zeroIntegers, zeros } from "../support/scratch.js";
 export const clamp = (value, low, high) => Math.max(low, Math.min(high, value));
 /** Interpolated; NaN where there are no values. */
 export function quantiles(values, shares) {
-    const found = new Float64Array(shares);
+    const found = copyOf(shares);
     if (values.length === 0)
         return found.fill(Number.NaN);
     run("quantiles", values, values.length, changed(found), found.length);
     return found;
 }
 export const median = (values) => quantiles(values, [0.5])[0];
+/** Of values that scatter about 0, from their median size, which a few wild ones cannot move. */
+export const robustSigma = (values) => median(mapped(values, Math.abs)) / 0.6745;
 /** Counts in `bins` equal parts of [from, to). */
 export function histogram(values, from, to, bins) {
-    const counts = new Int32Array(bins);
+    const counts = zeroIntegers(bins);
     run("histogram", values, values.length, from, to, bins, changed(counts));
     return counts;
 }
@@ -29,7 +32,7 @@ export function total(values) {
 }
 /** `a + factor * b` */
 export function plus(a, factor, b) {
-    const sums = new Float64Array(a.length);
+    const sums = zeros(a.length);
     for (let k = 0; k < a.length; k++)
         sums[k] = a[k] + factor * b[k];
     return sums;
@@ -37,26 +40,26 @@ export function plus(a, factor, b) {
 export const sumOfLines = (lines) => lines.reduce((sum, line) => plus(sum, 1, line));
 export const difference = (a, b) => plus(a, -1, b);
 export function scaled(values, factor) {
-    const products = new Float64Array(values.length);
+    const products = zeros(values.length);
     for (let k = 0; k < values.length; k++)
         products[k] = factor * values[k];
     return products;
 }
 export function product(a, b) {
-    const products = new Float64Array(a.length);
+    const products = zeros(a.length);
     for (let k = 0; k < a.length; k++)
         products[k] = a[k] * b[k];
     return products;
 }
 export function quotient(a, b) {
-    const quotients = new Float64Array(a.length);
+    const quotients = zeros(a.length);
     for (let k = 0; k < a.length; k++)
         quotients[k] = a[k] / b[k];
     return quotients;
 }
 /** The vector that a positive definite matrix turns into `vector`. */
 export function solve(matrix, vector) {
-    const solution = vector.slice();
+    const solution = copyOf(vector);
     run("solve", matrix, vector.length, changed(solution));
     return solution;
 }
@@ -74,10 +77,10 @@ export function kolmogorovDistance(a, b) {
     }
     return most;
 }
-export const filled = (length, value) => new Float64Array(length).fill(value);
+export const filled = (length, value) => zeros(length).fill(value);
 /** A square matrix, given line by line, times a vector. */
 export function times(matrix, vector) {
-    const product = new Float64Array(vector.length);
+    const product = zeros(vector.length);
     for (let i = 0, at = 0; i < vector.length; i++)
         for (let k = 0; k < vector.length; k++)
             product[i] += matrix[at++] * vector[k];

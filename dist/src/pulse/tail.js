@@ -1,6 +1,7 @@
 // A preamplifier holds a pulse's charge and lets it go slowly, so later pulses sit on its tail. This finds that decay.
-import { cross, least, range } from "d3-array";
+import { least, range } from "d3-array";
 import { PULSE_LIMITS } from "../cores/pulse/settings.js";
+import { copyOf, mapped } from "../support/scratch.js";
 import { countBetween, pickRows, rowsBetween, thin } from "./rows.js";
 import { dot, median, quantiles, solve, sumOfLines } from "./statistics.js";
 const MOST_SURVEYED = 1000;
@@ -23,12 +24,6 @@ function commonest(values) {
     }
     return median(sorted);
 }
-function meanOf(samples, from, to) {
-    let sum = 0;
-    for (let k = from; k < to; k++)
-        sum += samples[k];
-    return sum / (to - from);
-}
 function roughness(samples, from, count) {
     let squares = 0;
     for (let k = from + 4; k < from + count; k++)
@@ -37,14 +32,14 @@ function roughness(samples, from, count) {
 }
 /** Least squares for the slower of two exponentials, given the faster one's decay. Times are in blocks. */
 function fitFall(fall, lightDecay) {
-    const light = fall.map((_, k) => Math.exp(-k / lightDecay));
+    const light = mapped(fall, (_, k) => Math.exp(-k / lightDecay));
     let fit = { rate: 0, start: 0, lightDecay, misfit: Infinity };
     for (let round = 0; round < 6; round++) {
-        const held = fall.map((_, k) => Math.exp(-k * fit.rate));
+        const held = mapped(fall, (_, k) => Math.exp(-k * fit.rate));
         // The second term is the first one's change with its rate.
-        const terms = [held, held.map((value, k) => -k * value), light];
-        const sums = Float64Array.from(terms, (term) => dot(term, fall));
-        const parts = solve(Float64Array.from(cross(terms, terms, dot)), sums);
+        const terms = [held, mapped(held, (value, k) => -k * value), light];
+        const sums = mapped(terms, (term) => dot(term, fall));
+        const parts = solve(copyOf(terms.flatMap((a) => terms.map((b) => dot(a, b)))), sums);
         const misfit = dot(fall, fall) - dot(parts, sums);
         fit = { rate: fit.rate + parts[1] / parts[0], start: parts[0], lightDecay, misfit };
     }
@@ -58,8 +53,8 @@ function areTails(traces, rows, excesses, quiet, decay, noise) {
         return true;
     const half = quiet >> 1;
     const rates = Float64Array.from(rowsBetween(distances, far, Infinity), (row) => {
-        const samples = traces.samples(rows[row]);
-        return (meanOf(samples, 0, half) - meanOf(samples, half, 2 * half)) / half / excesses[row];
+        const fall = traces.mean(rows[row], half) - traces.mean(rows[row], half, half);
+        return fall / half / excesses[row];
     });
     const near = (share) => countBetween(rates, (share - 0.4) / decay, (share + 0.4) / decay);
     return near(1) > 2 * near(0) + 0.05 * rates.length;
@@ -84,15 +79,12 @@ export function findPreamplifier(traces, usable, { polarity, length, quiet, nois
     if (block < 2)
         return unmeasured;
     const rising = Math.floor((top - template.risesTo(0.5)) / block);
-    const courses = Array.from(rows, (trace) => {
-        const samples = traces.samples(trace);
-        const at = (k) => meanOf(samples, top + k * block, top + (k + 1) * block);
-        return Float64Array.from(range(-rising, BLOCKS), (k) => polarity * (at(k) - rest));
-    });
+    const starts = range(-rising, BLOCKS).map((k) => top + k * block);
+    const courses = Array.from(rows, (trace) => mapped(starts, (start) => polarity * (traces.mean(trace, block, start) - rest)));
     const heights = baselines.map((baseline, row) => courses[row][rising] - polarity * (baseline - rest));
     const { lowest, highest } = traces.extremes();
     // A second pulse bends the signal upwards, and more sharply than the light's end does.
-    const isLone = (course) => range(2, course.length).every((k) => course[k] - course[k - 1] - Math.max(0, course[k - 1] - course[k - 2]) < 2 * noise);
+    const isLone = (course) => course.every((_, k) => k < 2 || course[k] - course[k - 1] - Math.max(0, course[k - 1] - course[k - 2]) < 2 * noise);
     const lone = rowsBetween(heights, quantiles(heights, [0.7])[0], Infinity).filter((row) => isLone(courses[row]) && lowest[rows[row]] > railLow && highest[rows[row]] < railHigh);
     if (lone.length < 0.05 * rows.length)
         return unmeasured;

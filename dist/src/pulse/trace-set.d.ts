@@ -35,8 +35,8 @@ export declare class TraceSet {
         lowest: Float64Array;
         highest: Float64Array;
     };
-    /** Of a trace's first `count` samples. */
-    mean(trace: number, count: number): number;
+    /** Of `count` samples of a trace. */
+    mean(trace: number, count: number, from?: number): number;
     variance(trace: number, count: number): number;
     /** Within a trace's first `length` samples: the filtered pulse's height in counts, and where it reaches half of that. */
     roughPulse(trace: number, length: number, polarity: number, baseline: number, filter: number): {

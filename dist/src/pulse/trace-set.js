@@ -1,6 +1,6 @@
 import { kernelBlock, settingWords } from "../cores/pulse/settings.js";
 import { DESCRIPTOR_BYTES, MEMO_BYTES, TRACE_MARGIN } from "../kernels/constants.js";
-import { configure } from "../kernels/front-end.js";
+import { settingsIn } from "../kernels/front-end.js";
 import { ShapeTable } from "../kernels/table.js";
 import { changed, put, run, withTables, workspace } from "../kernels/workspace.js";
 /** What `measure` finds beside a pulse's shape. The energy is in filtered units, and `area` is the long gate over it. */
@@ -58,9 +58,11 @@ export class TraceSet {
         for (let trace = 0; trace < this.count; trace++) {
             const samples = this.samples(trace);
             const kept = change(samples, trace);
-            samples.set(kept);
+            const isPart = kept.buffer === samples.buffer;
+            if (!isPart)
+                samples.set(kept);
             this.lengths[trace] = kept.length;
-            this.#call.admit(this.#descriptors, trace, samples.byteOffset, kept.length, 0xffff);
+            this.#call.admit(this.#descriptors, trace, (isPart ? kept : samples).byteOffset, kept.length, 0xffff);
         }
     }
     /** The view is valid until the next table or kernel call. */
@@ -73,9 +75,9 @@ export class TraceSet {
         run("listExtremes", this.#descriptors, this.count, changed(lowest), changed(highest));
         return { lowest, highest };
     }
-    /** Of a trace's first `count` samples. */
-    mean(trace, count) {
-        return this.#call.sampleMean(this.#descriptors, trace, count);
+    /** Of `count` samples of a trace. */
+    mean(trace, count, from = 0) {
+        return this.#call.sampleMean(this.#descriptors, trace, from, count);
     }
     variance(trace, count) {
         return this.#call.sampleVariance(this.#descriptors, trace, count);
@@ -106,7 +108,7 @@ export class TraceSet {
         const memos = this.#memosFor(frontEnd);
         withTables(() => {
             const [rows, scales] = [put(chosen), put(factors)];
-            configure(memory, kernelBlock(settingWords(frontEnd), frontEnd.segments, frontEnd.droopSlopes));
+            settingsIn(memory).set(kernelBlock(settingWords(frontEnd), frontEnd.segments, frontEnd.droopSlopes));
             for (let first = 0; first < chosen.length; first += BLOCK) {
                 const count = Math.min(BLOCK, chosen.length - first);
                 table.rows = this.#call.measureRows(this.#descriptors, memos, rows + 4 * first, count, Number(subsample), scales, table.address, table.stride, table.rows, lines, chosen.length);

@@ -8,7 +8,7 @@ import { lightLength, meanPulse } from "./charge.js";
 import { prepare, usualTiming } from "./prepare.js";
 import { Refusal, requirePulses } from "./refusal.js";
 import { thin } from "./rows.js";
-import { clamp, median, quantiles } from "./statistics.js";
+import { clamp, quantiles, robustSigma } from "./statistics.js";
 import { onsetOf, timeScale } from "./window.js";
 const MOST_SURVEYED = 1000;
 /** In standard deviations. Gaussian noise passes it about once in 10^8 samples. */
@@ -25,9 +25,9 @@ function lagFor({ preamplifier, geometry: { rise, template, quiet } }) {
 function levelFor({ traces, geometry: { noise, quiet } }, surveyed, lag) {
     const swings = Float64Array.from(surveyed, (trace) => {
         const [one, two, three] = [1, 2, 3].map((sums) => sums * lag * traces.mean(trace, sums * lag));
-        return Math.abs(three - 3 * (two - one));
+        return three - 3 * (two - one);
     });
-    const measured = 3 * lag <= quiet ? median(swings) / 0.6745 : 0;
+    const measured = 3 * lag <= quiet ? robustSigma(swings) : 0;
     return Math.ceil(LEVEL * Math.max(measured, noise * Math.sqrt(6 * lag)));
 }
 /** When the trigger first fires in the species' clean traces, and how long after a firing their own light can fire it again. */

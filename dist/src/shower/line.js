@@ -5,21 +5,21 @@ export class Line {
     #slopeX = NaN;
     #slopeY = NaN;
     constructor(points) {
-        const sum = { z: 0, zz: 0, x: 0, zx: 0, y: 0, zy: 0 };
-        for (const { layer, x, y } of points) {
-            sum.z += layer;
-            sum.zz += layer * layer;
-            sum.x += x;
-            sum.zx += layer * x;
-            sum.y += y;
-            sum.zy += layer * y;
+        let z = 0, zz = 0, x = 0, zx = 0, y = 0, zy = 0;
+        for (const point of points) {
+            z += point.layer;
+            zz += point.layer * point.layer;
+            x += point.x;
+            zx += point.layer * point.x;
+            y += point.y;
+            zy += point.layer * point.y;
         }
         const count = points.length;
-        const spread = count * sum.zz - sum.z * sum.z;
-        this.#slopeX = spread === 0 ? 0 : (count * sum.zx - sum.z * sum.x) / spread;
-        this.#slopeY = spread === 0 ? 0 : (count * sum.zy - sum.z * sum.y) / spread;
-        this.#x = (sum.x - this.#slopeX * sum.z) / count;
-        this.#y = (sum.y - this.#slopeY * sum.z) / count;
+        const spread = count * zz - z * z;
+        this.#slopeX = spread === 0 ? 0 : (count * zx - z * x) / spread;
+        this.#slopeY = spread === 0 ? 0 : (count * zy - z * y) / spread;
+        this.#x = (x - this.#slopeX * z) / count;
+        this.#y = (y - this.#slopeY * z) / count;
     }
     /** Within the point's layer, in pads². */
     squaredDistance({ layer, x, y }) {

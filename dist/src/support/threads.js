@@ -13,6 +13,8 @@ export function threadCount(asked, worth) {
         throw new InputError(`\`threads\` must be a whole number from 1 to ${MOST_THREADS}, not ${asked}`);
     return Math.min(asked ?? Math.min(availableParallelism(), Math.ceil(worth), MOST_THREADS), mostWorkers());
 }
+/** A task's input or result, of which `memory` passes to the other thread uncopied, and is gone from this one. */
+export const moving = (value, { buffer }) => Tinypool.move({ [Tinypool.transferableSymbol]: [buffer], [Tinypool.valueSymbol]: value });
 /** Runs a job with threads that load the module `entry`, and are each handed `depth` tasks at a time. */
 export async function withThreads({ entry, count, depth = 1 }, job) {
     shareAddressSpace(count);

@@ -1,5 +1,5 @@
 import type { Implementation, Vector } from "../cores/kind.ts";
-import { type OpenCore } from "../cores/open.ts";
+import type { OpenCore } from "../cores/read.ts";
 import { type Files } from "../cores/render.ts";
 import type { ReaderSettings } from "../formats/trace.ts";
 import { type Check } from "./check.ts";

@@ -13,7 +13,7 @@ function parseMarker(text: string): number {
   return marker;
 }
 
-export const register = (parser: Argv) =>
+export default (parser: Argv) =>
   parser.command(
     "import <model>",
     "Turn a TMVA, XGBoost, LightGBM or ONNX model into verified firmware",

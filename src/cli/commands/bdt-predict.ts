@@ -2,7 +2,7 @@ import type { Argv } from "yargs";
 import { bdtPredict } from "../../jobs/bdt-predict.ts";
 import { observed, print } from "../terminal.ts";
 
-export const register = (parser: Argv) =>
+export default (parser: Argv) =>
   parser.command(
     "predict <dir> <table>",
     "Score a table's rows with the float model and the core's emulator",

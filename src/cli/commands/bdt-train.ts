@@ -8,7 +8,7 @@ import { describeClassifier } from "../training-summary.ts";
 
 const names = { type: "string", array: true } as const;
 
-export const register = (parser: Argv) =>
+export default (parser: Argv) =>
   parser.command(
     "train",
     "Train a classifier on tables of signal and background, and make verified firmware of it",

@@ -5,7 +5,7 @@ import { PACKAGING_OPTIONS } from "../packaging-options.ts";
 import { calibrationOptions, calibrationSettings, CORE_OPTIONS } from "../pulse-options.ts";
 import { observed, print } from "../terminal.ts";
 
-export const register = (parser: Argv) =>
+export default (parser: Argv) =>
   parser.command(
     "build [files..]",
     "Calibrate every channel, write the firmware, and verify it",

@@ -7,7 +7,7 @@ import { calibrationSummary } from "../calibration-summary.ts";
 import { calibrationOptions, calibrationSettings } from "../pulse-options.ts";
 import { observed, print } from "../terminal.ts";
 
-export const register = (parser: Argv) =>
+export default (parser: Argv) =>
   parser.command(
     "calibrate [files..]",
     "The first half of build: weights and cuts for every channel",

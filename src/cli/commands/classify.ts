@@ -8,7 +8,7 @@ import { readerOptions, readerSettings, TRACE_FILES } from "../reader-options.ts
 import { interruptible } from "../interrupt.ts";
 import { observed, print } from "../terminal.ts";
 
-export const register = (parser: Argv) =>
+export default (parser: Argv) =>
   parser.command(
     "classify <dir> <files..>",
     "Give each trace the species that the board would",

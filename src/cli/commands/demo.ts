@@ -7,7 +7,7 @@ import { PACKAGING_OPTIONS } from "../packaging-options.ts";
 import { OUT } from "../pulse-options.ts";
 import { observed, print } from "../terminal.ts";
 
-export const register = (parser: Argv) =>
+export default (parser: Argv) =>
   parser.command(
     "demo",
     "Run build on a simulated CsI(Tl) run; needs no files",

@@ -7,7 +7,7 @@ import { GAIN_OPTIONS } from "../line-options.ts";
 import { readerOptions, readerSettings, TRACE_FILES } from "../reader-options.ts";
 import { observed, print } from "../terminal.ts";
 
-export const register = (parser: Argv) =>
+export default (parser: Argv) =>
   parser.command(
     "drift <dir> <files..>",
     "Tell, run by run, whether shapes, noise, baseline or gain have changed",

@@ -21,7 +21,7 @@ function summary({ channels, bad }: Energy): string {
   ].join("\n");
 }
 
-export const register = (parser: Argv) =>
+export default (parser: Argv) =>
   parser.command(
     "energy <files..>",
     "Measure each channel's energy scale in a run with a gamma source",

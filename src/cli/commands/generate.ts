@@ -6,7 +6,7 @@ import { PACKAGING_OPTIONS } from "../packaging-options.ts";
 import { CONFIG, configurationOf, CORE_OPTIONS, OUT } from "../pulse-options.ts";
 import { observed, print } from "../terminal.ts";
 
-export const register = (parser: Argv) =>
+export default (parser: Argv) =>
   parser.command(
     "generate <calibrations..>",
     "The second half of build: verified firmware from calibrations",

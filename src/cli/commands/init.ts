@@ -3,7 +3,7 @@ import { init } from "../../jobs/init.ts";
 import { readerOptions, readerSettings, TRACE_FILES } from "../reader-options.ts";
 import { observed, print } from "../terminal.ts";
 
-export const register = (parser: Argv) =>
+export default (parser: Argv) =>
   parser.command(
     "init <files..>",
     "Write a commented configuration from files of traces",

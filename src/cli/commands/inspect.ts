@@ -33,7 +33,7 @@ function channelTable({ perChannel }: Inspection): string {
   return more > 0 ? `${table}\nand ${more} more; --json lists all` : table;
 }
 
-export const register = (parser: Argv) =>
+export default (parser: Argv) =>
   parser.command(
     "inspect <files..>",
     "Say what is in files of traces",

@@ -6,7 +6,7 @@ import { GAIN_OPTIONS } from "../line-options.ts";
 import { readerOptions, readerSettings, TRACE_FILES } from "../reader-options.ts";
 import { observed, print } from "../terminal.ts";
 
-export const register = (parser: Argv) =>
+export default (parser: Argv) =>
   parser.command(
     "monitor <dir> <sources..>",
     "Keep a page of every channel's rates, peaks, gain and verdicts up to date",

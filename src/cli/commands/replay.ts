@@ -3,7 +3,7 @@ import { replay } from "../../jobs/replay.ts";
 import { totalsTable } from "../classification-summary.ts";
 import { observed, print } from "../terminal.ts";
 
-export const register = (parser: Argv) =>
+export default (parser: Argv) =>
   parser.command(
     "replay <dir> <file>",
     "Run the free-running core on continuous samples",

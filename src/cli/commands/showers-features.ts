@@ -4,7 +4,7 @@ import { THREADS } from "../common-options.ts";
 import { csv, geometryOptions, geometrySettings, hits, tree, variables } from "../shower-options.ts";
 import { observed, print } from "../terminal.ts";
 
-export const register = (parser: Argv) =>
+export default (parser: Argv) =>
   parser.command(
     "features <hits>",
     "Write each event's shower variables",

@@ -5,7 +5,7 @@ import { csv, hits, tree } from "../shower-options.ts";
 import { observed, print } from "../terminal.ts";
 import { describeSelection } from "../selection-summary.ts";
 
-export const register = (parser: Argv) =>
+export default (parser: Argv) =>
   parser.command(
     "select <dir> <hits>",
     "Select pions with the emulated core and with the standard cuts, and give their energies",

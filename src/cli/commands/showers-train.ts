@@ -26,7 +26,7 @@ const pureBeam = (name: string) =>
 /** The variables fix the ports. */
 const { "input-type": _, ...coreOptions } = firmwareOptions;
 
-export const register = (parser: Argv) =>
+export default (parser: Argv) =>
   parser.command(
     "train",
     "Train the pion-muon and pion-electron classifiers, and make one verified core of them",

@@ -2,7 +2,7 @@ import type { Argv } from "yargs";
 import { synth } from "../../jobs/synth.ts";
 import { columns, observed, print } from "../terminal.ts";
 
-export const register = (parser: Argv) =>
+export default (parser: Argv) =>
   parser.command(
     "synth <dir>",
     "Count a folder's logic with GHDL and Yosys",

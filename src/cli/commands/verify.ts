@@ -6,7 +6,7 @@ import { THREADS } from "../common-options.ts";
 import { readerOptions, readerSettings } from "../reader-options.ts";
 import { observed, print } from "../terminal.ts";
 
-export const register = (parser: Argv) =>
+export default (parser: Argv) =>
   parser.command(
     "verify <dir> [files..]",
     "Check a folder's board files, error bound and VHDL",

@@ -27,10 +27,7 @@ function timingRows({ latency }: Core, { adcBits, positionBits, trigger }: Pulse
       ];
 }
 
-function coreTable(
-  hardware: Firmware["hardware"],
-  formats: PulseFormats,
-): ReportTable {
+function coreTable(hardware: Firmware["hardware"], formats: PulseFormats): ReportTable {
   const { core, configuration } = hardware;
   const { boards } = configuration;
   const stored = sum(core.map.blocks, (block) =>

@@ -1,2 +1,3 @@
 import type { Argv } from "yargs";
-export declare const trainCommand: (parser: Argv) => Argv<{}>;
+export default _default;
+declare function _default(parser: Argv): Argv<{}>;

@@ -5,7 +5,7 @@ import { observed, print } from "../terminal.js";
 import { trainingOptions, trainingSettings } from "../training-options.js";
 import { describeClassifier } from "../training-summary.js";
 const names = { type: "string", array: true };
-export const trainCommand = (parser) => parser.command("train", "Train a classifier on tables of signal and background, and make verified firmware of it", (command) => command
+export default (parser) => parser.command("train", "Train a classifier on tables of signal and background, and make verified firmware of it", (command) => command
     .options({
     signal: { ...names, demandOption: true, describe: "Tables of signal events" },
     background: { ...names, demandOption: true, describe: "Tables of background events" },

@@ -3,7 +3,7 @@ import { buildSummary } from "../build-summary.js";
 import { PACKAGING_OPTIONS } from "../packaging-options.js";
 import { calibrationOptions, calibrationSettings, CORE_OPTIONS } from "../pulse-options.js";
 import { observed, print } from "../terminal.js";
-export const buildCommand = (parser) => parser.command("build [files..]", "Calibrate every channel, write the firmware, and verify it", (command) => calibrationOptions(command)
+export default (parser) => parser.command("build [files..]", "Calibrate every channel, write the firmware, and verify it", (command) => calibrationOptions(command)
     .options({ ...CORE_OPTIONS, ...PACKAGING_OPTIONS })
     .options({
     bdt: { type: "boolean", describe: "Put boosted trees behind the core; they learn its own species" },

@@ -5,7 +5,7 @@ import { REPORT_FILE } from "../../support/file-names.js";
 import { calibrationSummary } from "../calibration-summary.js";
 import { calibrationOptions, calibrationSettings } from "../pulse-options.js";
 import { observed, print } from "../terminal.js";
-export const calibrateCommand = (parser) => parser.command("calibrate [files..]", "The first half of build: weights and cuts for every channel", (command) => calibrationOptions(command)
+export default (parser) => parser.command("calibrate [files..]", "The first half of build: weights and cuts for every channel", (command) => calibrationOptions(command)
     .option("shard", {
     type: "string",
     requiresArg: true,

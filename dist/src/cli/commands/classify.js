@@ -2,11 +2,11 @@ import { isLiveSource } from "../../formats/live.js";
 import { classify } from "../../jobs/classify.js";
 import { STDOUT } from "../../support/output-file.js";
 import { classificationSummary } from "../classification-summary.js";
-import { THREADS, TRACE_FILES } from "../pulse-options.js";
-import { readerOptions, readerSettings } from "../reader-options.js";
+import { THREADS } from "../common-options.js";
+import { readerOptions, readerSettings, TRACE_FILES } from "../reader-options.js";
 import { interruptible } from "../interrupt.js";
 import { observed, print } from "../terminal.js";
-export const classifyCommand = (parser) => parser.command("classify <dir> <files..>", "Give each trace the species that the board would", (command) => readerOptions(command)
+export default (parser) => parser.command("classify <dir> <files..>", "Give each trace the species that the board would", (command) => readerOptions(command)
     .positional("dir", {
     type: "string",
     demandOption: true,

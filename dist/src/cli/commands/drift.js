@@ -1,12 +1,11 @@
 import { drift } from "../../jobs/drift.js";
 import { CheckFailure } from "../../support/errors.js";
+import { FORCE, THREADS } from "../common-options.js";
 import { requireUnchanged, updateLines, verdictLines } from "../drift-summary.js";
-import { FORCE } from "../force.js";
 import { GAIN_OPTIONS } from "../line-options.js";
-import { THREADS, TRACE_FILES } from "../pulse-options.js";
-import { readerOptions, readerSettings } from "../reader-options.js";
+import { readerOptions, readerSettings, TRACE_FILES } from "../reader-options.js";
 import { observed, print } from "../terminal.js";
-export const driftCommand = (parser) => parser.command("drift <dir> <files..>", "Tell, run by run, whether shapes, noise, baseline or gain have changed", (command) => readerOptions(command)
+export default (parser) => parser.command("drift <dir> <files..>", "Tell, run by run, whether shapes, noise, baseline or gain have changed", (command) => readerOptions(command)
     .positional("dir", { type: "string", demandOption: true, describe: "A folder with calibration.json" })
     .positional("files", TRACE_FILES)
     .options({

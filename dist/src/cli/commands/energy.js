@@ -3,9 +3,10 @@ import { SCALE_COLUMNS, scaleRow } from "../../report/energy.js";
 import { counted } from "../../report/wording.js";
 import { CheckFailure } from "../../support/errors.js";
 import { badChannelLines, limited } from "../calibration-summary.js";
+import { THREADS } from "../common-options.js";
 import { LINE_OPTIONS } from "../line-options.js";
-import { CONFIG, configurationOf, THREADS, TRACE_FILES } from "../pulse-options.js";
-import { readerOptions, readerSettings } from "../reader-options.js";
+import { CONFIG, configurationOf } from "../pulse-options.js";
+import { readerOptions, readerSettings, TRACE_FILES } from "../reader-options.js";
 import { columns, observed, print, withFlags } from "../terminal.js";
 function summary({ channels, bad }) {
     const scaled = channels.filter(({ scale }) => scale);
@@ -17,7 +18,7 @@ function summary({ channels, bad }) {
         `\nMeasured ${scaled.length} of ${counted(channels.length, "channel")}.`,
     ].join("\n");
 }
-export const energyCommand = (parser) => parser.command("energy <files..>", "Measure each channel's energy scale in a run with a gamma source", (command) => readerOptions(command)
+export default (parser) => parser.command("energy <files..>", "Measure each channel's energy scale in a run with a gamma source", (command) => readerOptions(command)
     .positional("files", TRACE_FILES)
     .options({
     ...LINE_OPTIONS,

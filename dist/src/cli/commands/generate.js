@@ -1,10 +1,10 @@
 import { generate } from "../../jobs/generate.js";
 import { buildSummary } from "../build-summary.js";
-import { FORCE } from "../force.js";
+import { FORCE } from "../common-options.js";
 import { PACKAGING_OPTIONS } from "../packaging-options.js";
 import { CONFIG, configurationOf, CORE_OPTIONS, OUT } from "../pulse-options.js";
 import { observed, print } from "../terminal.js";
-export const generateCommand = (parser) => parser.command("generate <calibrations..>", "The second half of build: verified firmware from calibrations", (command) => command
+export default (parser) => parser.command("generate <calibrations..>", "The second half of build: verified firmware from calibrations", (command) => command
     .positional("calibrations", {
     type: "string",
     array: true,

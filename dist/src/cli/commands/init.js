@@ -1,8 +1,7 @@
 import { init } from "../../jobs/init.js";
-import { TRACE_FILES } from "../pulse-options.js";
-import { readerOptions, readerSettings } from "../reader-options.js";
+import { readerOptions, readerSettings, TRACE_FILES } from "../reader-options.js";
 import { observed, print } from "../terminal.js";
-export const initCommand = (parser) => parser.command("init <files..>", "Write a commented configuration from files of traces", (command) => readerOptions(command)
+export default (parser) => parser.command("init <files..>", "Write a commented configuration from files of traces", (command) => readerOptions(command)
     .positional("files", TRACE_FILES)
     .option("out", {
     type: "string",

@@ -26,7 +26,7 @@ function channelTable({ perChannel }) {
     const more = perChannel.length - rows.length;
     return more > 0 ? `${table}\nand ${more} more; --json lists all` : table;
 }
-export const inspectCommand = (parser) => parser.command("inspect <files..>", "Say what is in files of traces", (command) => readerOptions(command)
+export default (parser) => parser.command("inspect <files..>", "Say what is in files of traces", (command) => readerOptions(command)
     .positional("files", {
     type: "string",
     array: true,

@@ -2,10 +2,9 @@ import { monitor } from "../../jobs/monitor.js";
 import { requireUnchanged, verdictLines } from "../drift-summary.js";
 import { interruptible } from "../interrupt.js";
 import { GAIN_OPTIONS } from "../line-options.js";
-import { TRACE_FILES } from "../pulse-options.js";
-import { readerOptions, readerSettings } from "../reader-options.js";
+import { readerOptions, readerSettings, TRACE_FILES } from "../reader-options.js";
 import { observed, print } from "../terminal.js";
-export const monitorCommand = (parser) => parser.command("monitor <dir> <sources..>", "Keep a page of every channel's rates, peaks, gain and verdicts up to date", (command) => readerOptions(command)
+export default (parser) => parser.command("monitor <dir> <sources..>", "Keep a page of every channel's rates, peaks, gain and verdicts up to date", (command) => readerOptions(command)
     .positional("dir", { type: "string", demandOption: true, describe: "An output folder of build" })
     .positional("sources", {
     ...TRACE_FILES,

@@ -1,6 +1,7 @@
 import { replay } from "../../jobs/replay.js";
-import { columns, observed, print } from "../terminal.js";
-export const replayCommand = (parser) => parser.command("replay <dir> <file>", "Run the free-running core on continuous samples", (command) => command
+import { totalsTable } from "../classification-summary.js";
+import { observed, print } from "../terminal.js";
+export default (parser) => parser.command("replay <dir> <file>", "Run the free-running core on continuous samples", (command) => command
     .positional("dir", {
     type: "string",
     demandOption: true,
@@ -19,11 +20,6 @@ export const replayCommand = (parser) => parser.command("replay <dir> <file>", "
 })
     .example("$0 replay out/run42 samples.npy --csv hits.csv", "Time stamp, status, energy and species"), async (argv) => {
     const { samples, hits, statuses, species } = await observed((observer) => replay(argv.dir, argv.file, argv.csv, { observer }));
-    const counts = [
-        ...species.map((count, label) => [`species ${label}`, count]),
-        ...Object.entries(statuses).filter(([status]) => status !== "ok"),
-    ];
-    const share = (count) => `${((100 * count) / (hits || 1)).toFixed(1)}%`;
-    print(columns(counts.map(([name, count]) => [name, `${count}`, share(count)])));
+    print(totalsTable(hits, { statuses, species }));
     print(`\nWrote ${hits} hits from ${samples} samples to ${argv.csv}.`);
 });

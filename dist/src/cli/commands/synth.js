@@ -1,6 +1,6 @@
 import { synth } from "../../jobs/synth.js";
 import { columns, observed, print } from "../terminal.js";
-export const synthCommand = (parser) => parser.command("synth <dir>", "Count a folder's logic with GHDL and Yosys", (command) => command
+export default (parser) => parser.command("synth <dir>", "Count a folder's logic with GHDL and Yosys", (command) => command
     .positional("dir", { type: "string", demandOption: true, describe: "An output folder, pulse or BDT" })
     .options({
     clock: {

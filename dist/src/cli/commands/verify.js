@@ -1,10 +1,10 @@
 import { verify } from "../../jobs/verify.js";
 import { CheckFailure } from "../../support/errors.js";
 import { SIMULATORS } from "../../verify/simulate.js";
-import { THREADS } from "../pulse-options.js";
+import { THREADS } from "../common-options.js";
 import { readerOptions, readerSettings } from "../reader-options.js";
 import { observed, print } from "../terminal.js";
-export const verifyCommand = (parser) => parser.command("verify <dir> [files..]", "Check a folder's board files, error bound and VHDL", (command) => readerOptions(command)
+export default (parser) => parser.command("verify <dir> [files..]", "Check a folder's board files, error bound and VHDL", (command) => readerOptions(command)
     .positional("dir", { type: "string", demandOption: true, describe: "An output folder, pulse or BDT" })
     .positional("files", {
     type: "string",

@@ -1,23 +1,15 @@
 import { PulseEmulator } from "../../../emulator/pulse/core.js";
 import { toNumber } from "../../fixed/index.js";
-import { frontEndKernel } from "../../kernels/front-end.js";
 import { pulseConfiguration, sourcesOf } from "./design.js";
 import { amplitudeOf } from "./formats.js";
-import { amplitude, referenceAnswer } from "./reference.js";
+import { referenceAnswer } from "./reference.js";
+import { amplitudesFromSums } from "./shared-sums.js";
 const DISABLED = { status: "disabled", energy: 0, charge: 0, amplitudes: [] };
 export function answerOf(ports, datapath, formats) {
     const { status, energy, charge, species } = ports;
     const own = ports.amplitudes.length > 0 && datapath ? datapath.discriminants : [];
     const amplitudes = own.map((_, k) => toNumber(ports.amplitudes[amplitudeOf(k, datapath, formats)], formats.amplitudeFraction));
     return { status, energy, charge, amplitudes, species: status === "ok" ? species : undefined };
-}
-/** The board's answer to the trace that it has just run, with the amplitudes that unrounded weights give. */
-function withFloatWeights(fixed, { discriminants }) {
-    const { sums, normaliser } = frontEndKernel();
-    return {
-        ...fixed,
-        amplitudes: fixed.amplitudes.map((_, k) => amplitude(discriminants[k], sums, normaliser)),
-    };
 }
 /** Every board of a design, emulated from the writes in its `.gos` files, beside the float reference. */
 export class PulseBoards {
@@ -45,8 +37,9 @@ export class PulseBoards {
         const fixed = answerOf(ports, datapath, formats);
         if (!datapath)
             return { float: DISABLED, fixed, ports };
+        const { status, energy, charge, species } = fixed;
         const float = this.#sharesSums
-            ? withFloatWeights(fixed, datapath)
+            ? { status, energy, charge, amplitudes: amplitudesFromSums(ports, datapath), species }
             : referenceAnswer(datapath, samples, 2 ** formats.positionBits);
         return { float, fixed, ports };
     }

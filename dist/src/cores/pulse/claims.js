@@ -1,17 +1,27 @@
 // What floating point says about the pulse core's results.
+import { range } from "d3-array";
 import { toNumber } from "../../fixed/index.js";
 import { canLose, describeConversion } from "../../formats/conversion.js";
 import { isSpotChecked } from "../claims.js";
 import { errorBound, worstBound } from "./bound.js";
 import { resultOf } from "./core.js";
+import { MAX_SPECIES } from "./datapath.js";
 import { datapathsOf } from "./design.js";
 import { amplitudeOf } from "./formats.js";
 import { decide, referenceAnswer } from "./reference.js";
 import { boardClaims } from "./reported.js";
-import { amplitudesFromSums } from "./shared-sums.js";
 /** The reference takes every recorded trace for so many samples, about a second, and then ever fewer. */
 const REFERENCE_SAMPLES = 100_000_000;
-const verdictOf = (decision) => typeof decision === "number" ? `species ${decision}` : decision;
+// Made once, since every trace has such claims.
+const SPECIES = range(MAX_SPECIES).map((species) => `species ${species}`);
+const AMPLITUDES = range(MAX_SPECIES ** 2).map((k) => `amplitude ${k}`);
+const verdictOf = (decision) => typeof decision === "number" ? SPECIES[decision] : decision;
+const verdictClaim = (check, { status, species }, decision) => ({
+    check,
+    what: "the answer",
+    fixed: verdictOf(status === "ok" ? species : status),
+    float: verdictOf(decision),
+});
 function conversionLoss(conversion, { inputs, maxError, broken }) {
     const measured = inputs > 0
         ? `Against floating point on the samples as recorded, ${inputs} traces differ by up to ${maxError.toPrecision(3)}, and ${broken} by more than the bound.`
@@ -21,50 +31,44 @@ function conversionLoss(conversion, { inputs, maxError, broken }) {
 export function pulseReference({ channels, conversion, formats, tolerance, }) {
     const bounds = new WeakMap();
     const longest = 2 ** formats.positionBits;
-    function claimsOn({ datapath, samples, unrounded, reported, label }, ports) {
-        const result = resultOf(ports, formats);
-        const { status, species, energy, charge, amplitudes: steps } = result;
-        const ofBoard = reported ? boardClaims(reported, result, formats) : [];
-        const verdict = {
-            check: "decisions",
-            what: "the answer",
-            fixed: verdictOf(status === "ok" ? species : status),
-        };
-        if (!datapath)
-            return [{ ...verdict, float: "disabled" }, ...ofBoard];
-        if (!bounds.has(datapath))
-            bounds.set(datapath, errorBound(datapath, formats));
-        const isReferred = typeof label === "string" || reported || isSpotChecked(label, REFERENCE_SAMPLES / samples.length);
-        const answer = isReferred ? referenceAnswer(datapath, samples, longest) : undefined;
-        const floats = answer?.amplitudes ?? amplitudesFromSums(datapath, samples, longest);
-        const amplitudes = floats.map((_, k) => toNumber(steps[amplitudeOf(k, datapath, formats)], formats.amplitudeFraction));
-        const against = (check, values = []) => values.map((float, k) => ({
-            check,
-            what: `amplitude ${k}`,
-            fixed: amplitudes[k],
-            float,
-            bound: bounds.get(datapath),
-        }));
-        if (!answer) {
-            const unanswered = status === "ok" ? "no answer" : status;
-            const float = floats.length > 0 ? verdictOf(decide(amplitudes, energy, datapath)) : unanswered;
-            return [
-                ...against("amplitudes", floats),
-                { check: "further traces", what: verdict.what, fixed: verdict.fixed, float },
-            ];
-        }
-        const exact = unrounded && amplitudes.length > 0 ? referenceAnswer(datapath, unrounded, longest) : undefined;
+    const amplitudesOf = ({ amplitudes }, datapath, floats) => floats.map((_, k) => toNumber(amplitudes[amplitudeOf(k, datapath, formats)], formats.amplitudeFraction));
+    function withinBound(check, datapath, amplitudes, floats) {
+        const bound = bounds.get(datapath) ?? bounds.set(datapath, errorBound(datapath, formats)).get(datapath);
+        return floats.map((float, k) => ({ check, what: AMPLITUDES[k], fixed: amplitudes[k], float, bound }));
+    }
+    function claimsFromSums(floats, datapath, result) {
+        const amplitudes = amplitudesOf(result, datapath, floats);
+        const unanswered = result.status === "ok" ? "no answer" : result.status;
+        const decision = floats.length > 0 ? decide(amplitudes, result.energy, datapath) : unanswered;
+        const claims = withinBound("amplitudes", datapath, amplitudes, floats);
+        claims.push(verdictClaim("further traces", result, decision));
+        return claims;
+    }
+    function claimsFromSamples({ samples, unrounded }, datapath, result) {
+        const answer = referenceAnswer(datapath, samples, longest);
+        const amplitudes = amplitudesOf(result, datapath, answer.amplitudes);
+        const isWeighed = amplitudes.length > 0;
+        const exact = unrounded && isWeighed ? referenceAnswer(datapath, unrounded, longest).amplitudes : [];
         return [
-            ...ofBoard,
-            ...against("amplitudes", floats),
-            ...against(undefined, exact?.amplitudes),
-            { check: "decisions", what: "the energy", fixed: energy, float: answer.energy },
-            { check: "decisions", what: "the charge", fixed: charge, float: answer.charge },
+            ...withinBound("amplitudes", datapath, amplitudes, answer.amplitudes),
+            ...withinBound(undefined, datapath, amplitudes, exact),
+            { check: "decisions", what: "the energy", fixed: result.energy, float: answer.energy },
+            { check: "decisions", what: "the charge", fixed: result.charge, float: answer.charge },
             // A cut does not round, so the float rule applied to the board's amplitudes must give the board's answer.
-            {
-                ...verdict,
-                float: amplitudes.length > 0 ? verdictOf(decide(amplitudes, answer.energy, datapath)) : answer.status,
-            },
+            verdictClaim("decisions", result, isWeighed ? decide(amplitudes, answer.energy, datapath) : answer.status),
+        ];
+    }
+    function claimsOn(vector, ports) {
+        const { datapath, samples, reported, label, fromSums } = vector;
+        const result = resultOf(ports, formats);
+        const isFurther = typeof label === "number" && !reported && !isSpotChecked(label, REFERENCE_SAMPLES / samples.length);
+        if (datapath && fromSums && isFurther)
+            return claimsFromSums(fromSums, datapath, result);
+        return [
+            ...(reported ? boardClaims(reported, result, formats) : []),
+            ...(datapath
+                ? claimsFromSamples(vector, datapath, result)
+                : [verdictClaim("decisions", result, "disabled")]),
         ];
     }
     const bound = worstBound(datapathsOf(channels), formats);

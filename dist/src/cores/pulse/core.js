@@ -67,6 +67,8 @@ export function pulseCore(formats) {
         latency: latencyOf(formats),
     };
 }
+/** Among the outputs. */
+const FIRST_AMPLITUDE = 7;
 /** A result in the order of the core's outputs. */
 export function portsOf(input, result, formats) {
     const { status, species, crossing, energy, longGate, shortGate, charge, amplitudes } = result;
@@ -79,9 +81,10 @@ export function portsOf(input, result, formats) {
 }
 /** The inverse, but that amplitudes which the trace does not have are 0. */
 export function resultOf(ports, formats) {
-    const [, status, species, crossing, energy, longGate, shortGate, ...rest] = ports;
-    const amplitudes = rest.slice(0, amplitudeCount(formats));
-    const charge = hasPart(formats, "charge") ? rest[amplitudes.length] : 0;
+    const [, status, species, crossing, energy, longGate, shortGate] = ports;
+    const end = FIRST_AMPLITUDE + amplitudeCount(formats);
+    const amplitudes = ports.slice(FIRST_AMPLITUDE, end);
+    const charge = hasPart(formats, "charge") ? ports[end] : 0;
     return { status: STATUSES[status], species, crossing, energy, longGate, shortGate, charge, amplitudes };
 }
 /** Sends samples `from` to `to` of a trace. The core reads the channel with the first alone, so the others carry another. */

@@ -8,9 +8,11 @@ import { readTraces } from "../../formats/traces.js";
 import { pulseCModel } from "./c-model.js";
 import { pulseReference } from "./claims.js";
 import { portsOf, pulseCore, resultOf, sendTrace } from "./core.js";
+import { pulseLuts } from "./cost.js";
 import { pulseConfiguration, sourcesOf } from "./design.js";
 import { REVISION } from "./formats.js";
 import { counterFor, countersOf } from "./registers.js";
+import { amplitudesFromSums } from "./shared-sums.js";
 import { parsePulseDesign } from "./stored.js";
 import { cornerTraces, longestTrace, simulatedTraces, traceBudget } from "./vectors/choose.js";
 import { readingFor, recordedTraces } from "./vectors/recorded.js";
@@ -43,24 +45,30 @@ function stageDump({ input, samples }, writes, formats) {
         .map((pair) => pair.join(" "))
         .join(", ")}`);
 }
+function runKernel(emulator, vector) {
+    const result = emulator.run(vector.input, vector.samples);
+    vector.fromSums = amplitudesFromSums(result, vector.datapath);
+    return result;
+}
 function implement(design) {
     const { formats } = design;
     const core = pulseCore(formats);
     const isCurrent = formats.revision === REVISION;
     const sources = sourcesOf(design);
-    const emulated = (way) => (writes) => {
+    const emulated = (run) => (writes) => {
         const emulator = new PulseEmulator(formats, writes);
         return {
-            run: (vectors) => vectors.map(({ input, samples }) => portsOf(input, emulator[way](input, samples), formats)),
+            run: (vectors) => vectors.map((vector) => portsOf(vector.input, run(emulator, vector), formats)),
         };
     };
     return {
         core,
         configuration: pulseConfiguration(design),
         sources: () => (isCurrent ? pulseSources(formats) : undefined),
+        estimatedLuts: () => pulseLuts(formats),
         proxy: isCurrent ? () => proxySources(formats) : undefined,
-        model: emulated("runPlain"),
-        fast: emulated("run"),
+        model: emulated((emulator, { input, samples }) => emulator.runPlain(input, samples)),
+        fast: emulated(runKernel),
         plainInputs: Math.ceil(PLAIN_SAMPLES / longestTrace(sources)),
         cModel: pulseCModel(formats, core.map),
         ...pulseReference(design),

@@ -30,12 +30,21 @@ export function decide(amplitudes, energy, { species, bands, vetoes }) {
     const { cuts } = bandAt(bands, energy);
     if (cuts.some(({ low, high }, k) => amplitudes[k] < low || amplitudes[k] > high))
         return "outlier";
-    let winners = 2 ** species - 1;
+    let winners = (1 << species) - 1;
     speciesPairs(species).forEach(([lower, higher], k) => (winners &= ~(1 << (amplitudes[k] >= cuts[k].cut ? lower : higher))));
     return Number.isInteger(Math.log2(winners)) ? Math.log2(winners) : "ambiguous";
 }
 let scratch = new Float64Array(0);
-/** Two moving sums are the second difference of the signal summed twice. The result is valid until the next call. */
+/** Two moving sums are the second difference of the signal summed twice. `y` has room for two filters more. */
+function smooth(samples, scale, level, filter, y) {
+    y.fill(0, 0, 2 * filter);
+    for (let k = 0, once = 0, twice = 0; k < samples.length; k++) {
+        twice += once += scale * samples[k] - level;
+        y[k + 2 * filter] = twice;
+        y[k] += twice - 2 * y[k + filter];
+    }
+}
+/** The result is valid until the next call. */
 function filterTrace(samples, frontEnd) {
     const { baseline, filter } = frontEnd;
     const { length } = samples;
@@ -45,16 +54,12 @@ function filterTrace(samples, frontEnd) {
         rest += samples[k];
     if (scratch.length < length + 2 * filter)
         scratch = new Float64Array(2 * (length + 2 * filter));
-    const y = scratch.fill(0, 0, 2 * filter);
-    for (let k = 0, once = 0, twice = 0; k < length; k++) {
-        twice += once += polarity * (baseline * samples[k] - rest);
-        y[k + 2 * filter] = twice;
-        y[k] += twice - 2 * y[k + filter];
-    }
+    smooth(samples, polarity * baseline, polarity * rest, filter, scratch);
+    const y = scratch.subarray(0, length);
     const excess = polarity * (rest - (frontEnd.pedestal ?? 0));
     if (frontEnd.cancelTail)
-        addDroop(y.subarray(0, length).fill(0, 0, baseline), excess, frontEnd);
-    return y.subarray(0, length);
+        addDroop(y.fill(0, 0, baseline), excess, frontEnd);
+    return y;
 }
 /** The product stays below 2^53, so doubles hold it exactly. */
 function addDroop(y, excess, frontEnd) {
@@ -68,11 +73,11 @@ function addDroop(y, excess, frontEnd) {
     }
 }
 function firstHighest(y, from, to) {
-    let highest = from;
+    let highest = y[from];
     for (let k = from + 1; k < to; k++)
-        if (y[k] > y[highest])
-            highest = k;
-    return highest;
+        if (y[k] > highest)
+            highest = y[k];
+    return y.indexOf(highest, from);
 }
 /** The first pulse's peak and crossing. The core gives up a search that takes more clocks than the trace has samples. */
 function timePulse(y, { fraction, earliest, lead, reach, crossingAt }) {
@@ -106,20 +111,20 @@ function hasSecondPulse(y, crossing, energy, frontEnd) {
 }
 /** Before the trace the signal is 0, and after it the last sample repeats. */
 const sampleAt = (y, k) => (k < 0 ? 0 : y[Math.min(k, y.length - 1)]);
-function sumSegments(y, start, segments) {
-    const sums = [];
-    let largest = 0;
-    for (let segment = 0, k = start; segment < segments.length; segment++) {
-        let sum = 0;
-        for (const end = k + segments[segment]; k < end; k++) {
-            const value = sampleAt(y, k);
-            sum += value;
-            if (Math.abs(value) > largest)
-                largest = Math.abs(value);
-        }
-        sums.push(sum);
-    }
-    return { sums, largest };
+/** Of the samples [from, to), which may lie outside the trace. */
+function sumOf(y, from, to) {
+    const end = Math.min(to, y.length);
+    let sum = Math.max(0, to - Math.max(from, end)) * y[y.length - 1];
+    for (let k = Math.max(from, 0); k < end; k++)
+        sum += y[k];
+    return sum;
+}
+function largestOf(y, from, to) {
+    let largest = Math.abs(sampleAt(y, to - 1));
+    for (let k = Math.max(from, 0), end = Math.min(to, y.length); k < end; k++)
+        if (Math.abs(y[k]) > largest)
+            largest = Math.abs(y[k]);
+    return largest;
 }
 function isClipped(samples, { adcBits, frontEnd: { lowestSample, highestSample } }) {
     const beyond = Math.min(highestSample + 1, 2 ** adcBits);
@@ -151,9 +156,7 @@ export function referenceAnswer(datapath, record, longest = Infinity) {
         return unanswered("clipped");
     const y = filterTrace(samples, frontEnd);
     const { peak, crossing, settled } = timePulse(y, frontEnd);
-    let energy = 0;
-    for (let k = peak - ENERGY_REACH; k <= peak + ENERGY_REACH; k++)
-        energy += sampleAt(y, k);
+    const energy = sumOf(y, peak - ENERGY_REACH, peak + ENERGY_REACH + 1);
     if (energy < frontEnd.minEnergy)
         return unanswered("weak", energy);
     if (!settled)
@@ -167,10 +170,12 @@ export function referenceAnswer(datapath, record, longest = Infinity) {
         return unanswered("afterglow", energy);
     if (hasSecondPulse(y, crossing, energy, frontEnd))
         return unanswered("pileup", energy);
-    const { sums, largest } = sumSegments(y, crossing - frontEnd.lead, frontEnd.segments);
+    let edge = crossing - frontEnd.lead;
+    const sums = frontEnd.segments.map((length) => sumOf(y, edge, (edge += length)));
+    const largest = largestOf(y, crossing - frontEnd.lead, edge);
     const longGate = sums.slice(frontEnd.longFrom, frontEnd.longTo).reduce((total, sum) => total + sum, 0);
     const normaliser = frontEnd.byPeak ? energy : longGate;
-    const gate = (from, to) => sumSegments(y, crossing + from, [to - from]).sums[0];
+    const gate = (from, to) => sumOf(y, crossing + from, crossing + to);
     const charge = gate(-onsetLead, chargeTo) + 2 ** topShift * gate(topFrom, topTo);
     if (normaliser <= 0 || normaliser < largest * 2 ** frontEnd.minWidthLog2)
         return unanswered("distorted", energy, charge);

@@ -1,3 +1,4 @@
+import type { PulseResult } from "../../../emulator/pulse/decision.ts";
 import type { Datapath } from "./datapath.ts";
-/** None if the trace does not get as far as the cuts. */
-export declare function amplitudesFromSums(datapath: Datapath, record: Uint16Array, longest: number): number[];
+/** For the result that the kernel has just given. None if its trace did not get as far as the cuts. */
+export declare function amplitudesFromSums({ amplitudes }: PulseResult, datapath: Datapath | undefined): number[];

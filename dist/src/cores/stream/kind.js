@@ -6,6 +6,7 @@ import { sourcesOf } from "../pulse/design.js";
 import { pulseKind } from "../pulse/kind.js";
 import { longestTrace, simulatedTraces } from "../pulse/vectors/choose.js";
 import { streamCore } from "./core.js";
+import { streamLuts } from "./cost.js";
 import { parseStreamDesign, streamConfiguration } from "./design.js";
 import { unpackerFiles } from "./record-unpacker.js";
 import { asPulseWrites, asStreamWrites } from "./registers.js";
@@ -44,6 +45,7 @@ function implement(design) {
         configuration: streamConfiguration(design),
         sources: () => streamSources(design),
         contents: () => unpackerFiles(core.map, formats),
+        estimatedLuts: () => streamLuts(design),
         proxy: undefined,
         model: loaded("model"),
         fast: loaded("fast"),

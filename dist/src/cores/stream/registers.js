@@ -1,9 +1,7 @@
 // The free-running core's register map: the pulse core's, with a register and some counters more for each channel.
-import { range } from "d3-array";
-import { PulseEmulator } from "../../../emulator/pulse/core.js";
 import { defineRegisterMap, findRegister, MAX_REGISTER_BITS, offsetOf, wordAt, } from "../../firmware/register-map.js";
 import { unsignedBits } from "../../fixed/index.js";
-import { CHANNELS, pulseRegisterMap } from "../pulse/registers.js";
+import { pulseRegisterMap } from "../pulse/registers.js";
 import { SLOT_CLOCKS } from "../pulse/rules.js";
 export const MAX_TRACE_EVERY = 65535;
 const TRACE_EVERY = {
@@ -47,8 +45,3 @@ function translated(writes, from, to) {
 }
 export const asPulseWrites = (formats, writes) => translated(writes, streamRegisterMap(formats), pulseRegisterMap(formats));
 export const asStreamWrites = (formats, writes) => translated(writes, pulseRegisterMap(formats), streamRegisterMap(formats));
-/** The set that each of a board's 16 channels runs after these writes; undefined where it is disabled. */
-export function streamChannels(formats, writes) {
-    const emulator = new PulseEmulator(formats, asPulseWrites(formats, writes));
-    return range(CHANNELS).map((channel) => emulator.registers(channel));
-}

@@ -10,6 +10,7 @@ import { columnsOf, outputPorts, sendEvents } from "./beats.js";
 import { treeCModel } from "./c-model.js";
 import { PLAIN_WALKS, treeReference } from "./claims.js";
 import { clocksPerEvent, treeCore } from "./core.js";
+import { sitesOf } from "./cost.js";
 import { TREE_REVISION } from "./design.js";
 import { logicProof } from "./proof.js";
 import { shortfalls } from "./refit.js";
@@ -75,6 +76,7 @@ function implement({ design, placement }) {
             boards: [{ ...placement.board, writes: ownWrites }],
         },
         sources: () => treeSources(design, core, ownWrites),
+        estimatedLuts: () => sitesOf(design),
         contents: () => contentFiles(core, ownWrites),
         proof: () => engine.kind === "logic" && revision === TREE_REVISION ? logicProof(design, engine) : undefined,
         model: emulated("runPlain"),

@@ -5,6 +5,11 @@ import { cellBlocks, opensComment, parseNumber, quoted } from "./cells.js";
 import { findLayout, NO_ROWS } from "./layout.js";
 const HASH = 35;
 const LISTED_NAMES = 12;
+/** Under a column of labels, a spreadsheet's closing row would pass for data. */
+function refuseTotals(block, row) {
+    if (/^(?:grand )?(?:totals?|sum)$/i.test(block.text(block.cells.rowCells[row])))
+        throw new InputError(`${block.place(row)}: a row of totals is not data; remove it`);
+}
 /** A CSV, TSV or blank-separated table, however it was saved. */
 export class Table {
     file;
@@ -76,8 +81,10 @@ export class Table {
         for await (const block of cellBlocks(source, this.layout.dialect)) {
             const rows = this.#selectRows(block, source);
             emptyRows += block.cells.emptyRows;
-            if (rows.length > 0)
-                yield { block, rows };
+            if (rows.length === 0)
+                continue;
+            refuseTotals(block, rows.at(-1));
+            yield { block, rows };
         }
         if (emptyRows > 0 && this.layout.dialect.delimiter !== " ")
             source.note(`rows of empty cells skipped: ${emptyRows}`);
@@ -104,9 +111,6 @@ export class Table {
             if (ordinary || this.#isData(block, row, source))
                 selected[count++] = row;
         }
-        // Under a column of labels, a spreadsheet's closing row would pass for data.
-        if (count > 0 && /^(?:grand )?(?:totals?|sum)$/i.test(block.text(rowCells[selected[count - 1]])))
-            throw new InputError(`${block.place(selected[count - 1])}: a row of totals is not data; remove it`);
         return selected.subarray(0, count);
     }
     #isData(block, row, source) {

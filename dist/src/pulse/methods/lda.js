@@ -2,7 +2,8 @@
 import { cross, greatest, sum } from "d3-array";
 import { speciesPairs } from "../../cores/pulse/datapath.js";
 import { withTables } from "../../kernels/workspace.js";
-import { EnergyGrid, meanLine, sharedKnots, usualLaw, valuesAt } from "../curves.js";
+import { withScratch, zeros } from "../../support/scratch.js";
+import { EnergyGrid, meanLine, overValuesAt, sharedKnots, usualLaw, valuesAt, } from "../curves.js";
 import { AMPLITUDE_LIMIT } from "../cuts.js";
 import { between, fisherWeights } from "../fisher.js";
 import { openPreparation, prepare, usualTiming } from "../prepare.js";
@@ -56,7 +57,7 @@ class Sample {
         const law = usualLaw(grid);
         const own = this.members.map((all) => {
             const members = product(all, taken);
-            const curve = grid.fit(table, places, quotient(members, valuesAt(law, places)), quotient(filled(grid.knots, 1), law));
+            const curve = grid.fit(table, places, overValuesAt(members, law, places), quotient(filled(grid.knots, 1), law));
             const weights = product(members, this.#relevance);
             const scatter = withTables(() => table.residuals(places, curve).outerProducts(scaled(weights, 1 / total(weights))));
             const inRange = grid.totals(places, product(members, this.#inRange)).map((count) => count + 1e-9);
@@ -96,7 +97,7 @@ class Sample {
 function spreadOf(curve, mean, counts) {
     const all = total(counts);
     const { length } = curve[0];
-    const spread = new Float64Array(length * length);
+    const spread = zeros(length * length);
     curve.forEach((line, knot) => {
         const away = difference(line, mean);
         for (let i = 0; i < length; i++)
@@ -150,7 +151,7 @@ function choose(task, usual) {
     /** A later candidate must win by more than chance, and some by errors too. */
     const contend = (changes) => {
         const candidates = changes.map((change) => ({ ...best, ...change }));
-        judge(task, judged, candidates).forEach((cost, i) => {
+        withScratch(() => judge(task, judged, candidates)).forEach((cost, i) => {
             // Late timing can narrow a simulated peak without limit, and peaks that move spoil one cut for all energies.
             const tricky = candidates[i].timing !== best.timing || candidates[i].level !== best.level;
             if (cost < 0.95 * best.cost - (tricky ? 1.5 / judged.length : 0))

@@ -1,7 +1,8 @@
 // What is settled before a pulse arrives: the baseline under it, and the phase of the ADC's clock. These change a
 // recorded shape, but no species knows them. So their effect is taken out, and groups that follow them are one.
 import { sum } from "d3-array";
-import { valueAt, valuesAt } from "../curves.js";
+import { zeros } from "../../support/scratch.js";
+import { overValuesAt, valueAt } from "../curves.js";
 import { allRows, marked, pick, rowsBetween } from "../rows.js";
 import { difference, dot, filled, histogram, kolmogorovDistance, plus, product, quantiles, quotient, scaled, solve, } from "../statistics.js";
 import { meanCovariance } from "./mixture.js";
@@ -18,8 +19,12 @@ export function baselinesOf({ traces, geometry }, rows) {
     const part = Math.floor(geometry.quiet / 4);
     if (part < 1)
         return [];
-    const sums = [1, 2, 3].map((parts) => Float64Array.from(rows, (trace) => parts * traces.mean(trace, parts * part)));
-    const [first, second, third] = [sums[0], difference(sums[1], sums[0]), difference(sums[2], sums[1])];
+    const [first, second, third] = [zeros(rows.length), zeros(rows.length), zeros(rows.length)];
+    for (let row = 0; row < rows.length; row++) {
+        first[row] = traces.mean(rows[row], part);
+        second[row] = traces.mean(rows[row], part, part);
+        third[row] = traces.mean(rows[row], part, 2 * part);
+    }
     // Files that were joined have baselines of their own, and may hold one species each.
     const offsets = second.map((own, row) => {
         const [before, after] = [second[row - 1] ?? own, second[row + 1] ?? own];
@@ -37,7 +42,7 @@ export function removeCircumstances(pulses, group) {
     const { table, places, energies, baselines, phases } = pulses;
     const harmonics = phases.flatMap((each) => [1, 2].flatMap((k) => [Math.cos, Math.sin].map((wave) => each.map((phase) => wave(2 * Math.PI * k * phase)))));
     const residuals = table.residuals(places, curve);
-    const precisions = quotient(weights, valuesAt(law, places));
+    const precisions = overValuesAt(weights, law, places);
     const taken = [filled(table.rows, 1)];
     for (const given of [...baselines.map((counts) => quotient(counts, energies)), ...harmonics]) {
         const cause = taken.reduce((rest, earlier) => {

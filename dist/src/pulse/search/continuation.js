@@ -1,5 +1,6 @@
 // Where noise blends two bands, the data no longer say where each lies or how many pulses it has, and the smaller one
 // would wander off to mend the larger one's tails. There it keeps the offset and the share that it last showed clearly.
+import { mapped } from "../../support/scratch.js";
 import { clamp, difference, plus, scaled } from "../statistics.js";
 /** In standard deviations. */
 const SHOULDER = 1;
@@ -8,7 +9,7 @@ function clearness(distance, odds) {
     return clamp((distance - 1 - Math.sqrt(2 * Math.log(1 + odds))) / 2, 0, 1);
 }
 export function continueThroughNoise(a, b, distance) {
-    const clear = a.counts.map((count, knot) => {
+    const clear = mapped(a.counts, (count, knot) => {
         const odds = Math.abs(Math.log((count + 1) / (b.counts[knot] + 1)));
         return clearness(distance(difference(b.curve[knot], a.curve[knot]), knot), Math.exp(odds));
     });

@@ -1,6 +1,7 @@
 // Counts a channel's groups of pulses: each is divided for as long as a valley parts the halves.
 import { cross, least, maxIndex, range } from "d3-array";
 import { withTables } from "../../kernels/workspace.js";
+import { attempt } from "../../support/scratch.js";
 import { CRITERIA } from "../criteria.js";
 import { sharedKnots } from "../curves.js";
 import { marked, otherRows, pick, pickRows, place, rowsInOrder, rowsOf, thin } from "../rows.js";
@@ -35,7 +36,7 @@ function divide(all, parent, rows, part) {
     const tried = (guess) => {
         const rest = difference(filled(rows.length, 1), guess);
         const seeds = [reshaped(parent, (line) => product(pick(line, rows), rest)), seedOf(guess, parent.law)];
-        const [a, b] = fitMixture(pulses, seeds, ROUNDS.trial).groups;
+        const [a, b] = fitMixture(pulses, seeds, ROUNDS.trial, 2).groups;
         return { a, b, depth: b ? distinctness(pulses, a, b) : 0 };
     };
     let { a, b, depth } = tried(own);
@@ -80,7 +81,7 @@ function grown(pulses, { groups, nearest }, index) {
         return undefined;
     for (const { part, rare } of firstGuesses(pulses, parent, rows)) {
         const tried = rare ? rows : thin(rows, MOST_HALVED);
-        const halves = withTables(() => divide(pulses, parent, tried, part));
+        const halves = attempt(() => withTables(() => divide(pulses, parent, tried, part)));
         if (!halves)
             continue;
         const seeds = [...groups.slice(0, index), halves[0], ...groups.slice(index + 1), halves[1]];
@@ -110,7 +111,8 @@ function partedByTags(pulses, mixture) {
 }
 function divided(pulses, mixture) {
     for (let index = 0, step = 0; index < mixture.groups.length && step < MOST_DIVISIONS;) {
-        const larger = !isPulser(pulses, mixture.groups[index]) && withTables(() => grown(pulses, mixture, index));
+        const larger = !isPulser(pulses, mixture.groups[index]) &&
+            attempt(() => withTables(() => grown(pulses, mixture, index)));
         if (larger)
             [mixture, step] = [larger, step + 1];
         else

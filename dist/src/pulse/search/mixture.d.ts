@@ -61,8 +61,11 @@ export declare function zonesOf({ grid, places }: Pulses): [from: number, to: nu
 export declare const meanCovariance: (grid: EnergyGrid, group: Group, weights: Float64Array) => Float64Array;
 /** By the scatter of the larger group at each knot. */
 export declare function distanceBy(grid: EnergyGrid, [a, b]: readonly Group[]): Distance;
-/** Expectation-maximisation. The groups keep the seeds' order; one that dwindles away is left out. */
-export declare function fitMixture(pulses: Pulses, seeds: readonly Seed[], rounds: number): Mixture;
+/**
+ * Expectation-maximisation. The groups keep the seeds' order; one that dwindles away is left out.
+ * With fewer than `least` left, it gives none.
+ */
+export declare function fitMixture(pulses: Pulses, seeds: readonly Seed[], rounds: number, least?: number): Mixture;
 export declare const joined: (a: Seed, b: Seed) => Seed;
 /** The pulses that are more likely than not a group's. */
 export declare const rowsOfGroup: ({ members }: Seed) => Rows;

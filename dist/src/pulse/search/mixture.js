@@ -2,7 +2,8 @@
 // falls with energy as photon statistics and noise say, its tails are Student's t, and its share varies with energy.
 import { bisector, maxIndex, sum } from "d3-array";
 import { withTables } from "../../kernels/workspace.js";
-import { meanLine, scatterLaw, sharedKnots, usualLaw, valueAt, valuesAt, } from "../curves.js";
+import { copyOf, mapped, zeros } from "../../support/scratch.js";
+import { meanLine, overValuesAt, scatterLaw, sharedKnots, usualLaw, valueAt, } from "../curves.js";
 import { greatestLines, pick, pickLabels, pickRows, rowsBetween } from "../rows.js";
 import { dot, filled, median, plus, product, quotient, scaled, solve, sumOfLines, total, } from "../statistics.js";
 import { continueThroughNoise } from "./continuation.js";
@@ -42,7 +43,7 @@ export function zonesOf({ grid, places }) {
         byZone.left(places, zone + 1),
     ]);
 }
-const diagonalOf = (matrix, columns) => filled(columns, 0).map((_, b) => matrix[b * (columns + 1)]);
+const diagonalOf = (matrix, columns) => mapped(zeros(columns), (_, b) => matrix[b * (columns + 1)]);
 /** Where a group has few pulses, it borrows the form of the largest group's covariance; that borrows its own mean. */
 function covariancesOf(sums, weights, columns, largest) {
     const mean = (matrices) => scaled(sumOfLines(matrices), 1 / sum(weights));
@@ -60,34 +61,37 @@ function covariancesOf(sums, weights, columns, largest) {
 }
 function fitCourse({ table, grid, places }, seed) {
     const { members, weights, law = usualLaw(grid) } = seed;
-    const precisions = quotient(weights, valuesAt(law, places));
+    const precisions = overValuesAt(weights, law, places);
     // Across a gap in a large group's spectrum, a few of another's pulses must not bend its curve.
-    const stiffness = Math.max(1, total(members) / STIFFENING);
+    const size = total(members);
+    const stiffness = Math.max(1, size / STIFFENING);
     const curve = [...grid.fit(table, places, precisions, quotient(filled(grid.knots, stiffness), law))];
-    return { members, weights, precisions, curve, size: total(members), counts: grid.totals(places, members) };
+    const seenCounts = grid.totals(places, members);
+    // Where noise blends two bands, `counts` will be mended.
+    return { members, weights, precisions, curve, size, seenCounts, counts: copyOf(seenCounts) };
 }
 function fitScatter(pulses, course, largest) {
     const { table, grid, places } = pulses;
-    const { members, weights, precisions, curve, size, counts } = course;
+    const { members, weights, precisions, curve, size, counts, seenCounts } = course;
     return withTables(() => {
         const [residuals, zones] = [table.residuals(places, curve), zonesOf(pulses)];
         const covariances = covariancesOf(zones.map((zone) => residuals.part(...zone).outerProducts(precisions.subarray(...zone))), zones.map((zone) => total(weights.subarray(...zone))), table.columns, largest);
-        const distances = new Float64Array(table.rows);
+        const distances = zeros(table.rows);
         const logDeterminants = zones.map((zone, z) => residuals.part(...zone).mahalanobis(covariances[z], distances.subarray(...zone)));
         const seen = grid.totals(places, product(weights, distances));
-        const law = scatterLaw(grid, grid.totals(places, members), scaled(seen, size / total(weights) / table.columns), largest?.law);
-        const squares = quotient(distances, valuesAt(law, places));
+        const law = scatterLaw(grid, seenCounts, scaled(seen, size / total(weights) / table.columns), largest?.law);
+        const squares = overValuesAt(distances, law, places);
         return { members, weights, size, counts, curve, law, covariances, logDeterminants, squares };
     });
 }
 /** A group's covariance, averaged with a weight for each knot. */
 export const meanCovariance = (grid, group, weights) => meanLine(Array.from(group.law, (factor, knot) => scaled(covarianceAt(grid, group, knot), factor)), weights);
-/** `root` to a whole power; `**` takes several times as long. */
-function power(root, exponent) {
-    let result = 1;
-    for (; exponent > 0; exponent >>= 1, root *= root)
+/** `base` to half of a whole number; `**` takes several times as long. */
+function halfPower(base, halves) {
+    let result = halves & 1 ? Math.sqrt(base) : 1;
+    for (let exponent = halves >> 1; exponent > 0; exponent >>= 1, base *= base)
         if (exponent & 1)
-            result *= root;
+            result *= base;
     return result;
 }
 /** Each pulse's density in a group, up to a factor that is the same for all groups. */
@@ -97,27 +101,27 @@ function densities(pulses, group, all, first) {
     const { counts, size, law, squares, members } = group;
     const precisions = quotient(first.law, law);
     // Neighbouring energies tell of one another, and a group may yet turn up where it has not been seen.
-    const rates = counts.map((count) => count + (2 * size) / all);
+    const rates = mapped(counts, (count) => count + (2 * size) / all);
     const tagShares = filled(tagCount + 1, 0.5);
     if (tagCount > 0)
         for (let row = 0; row < tags.length; row++)
             tagShares[tags[row]] += members[row];
     const byTag = scaled(tagShares, 1 / total(tagShares));
-    const found = new Float64Array(places.length);
-    zonesOf(pulses).forEach(([from, to], zone) => {
+    const found = zeros(places.length);
+    for (const [zone, [from, to]] of zonesOf(pulses).entries()) {
         const factor = Math.exp((first.logDeterminants[zone] - group.logDeterminants[zone]) / columns);
         for (let row = from; row < to; row++) {
             const nearness = FREEDOM / (FREEDOM + squares[row]);
-            const density = power(Math.sqrt(nearness * factor * valueAt(precisions, places[row])), columns);
+            const density = halfPower(nearness * factor * valueAt(precisions, places[row]), columns);
             found[row] =
-                byTag[tags[row]] * valueAt(rates, places[row]) * density * power(nearness, FREEDOM / 2) + 1e-300;
+                byTag[tags[row]] * valueAt(rates, places[row]) * density * halfPower(nearness, FREEDOM) + 1e-300;
         }
-    });
+    }
     return found;
 }
 function reweighed(group, own, all, columns) {
     const { squares } = group;
-    const [members, weights] = [new Float64Array(own.length), new Float64Array(own.length)];
+    const [members, weights] = [zeros(own.length), zeros(own.length)];
     for (let row = 0; row < own.length; row++) {
         const share = own[row] / all[row];
         if (!(share > 1e-3) || squares[row] > STRAY * columns)
@@ -135,11 +139,14 @@ export function distanceBy(grid, [a, b]) {
         return Math.sqrt(dot(offset, solve(covarianceAt(grid, group, knot), offset)) / group.law[knot]);
     };
 }
-/** Expectation-maximisation. The groups keep the seeds' order; one that dwindles away is left out. */
-export function fitMixture(pulses, seeds, rounds) {
+/**
+ * Expectation-maximisation. The groups keep the seeds' order; one that dwindles away is left out.
+ * With fewer than `least` left, it gives none.
+ */
+export function fitMixture(pulses, seeds, rounds, least = 1) {
     for (let round = 1;; round++) {
         seeds = seeds.filter(({ members }) => total(members) >= LEAST_MEMBERS);
-        if (seeds.length === 0)
+        if (seeds.length < least)
             return { groups: [], nearest: new Int8Array(pulses.table.rows) };
         const courses = seeds.map((seed) => fitCourse(pulses, seed));
         courses.forEach((a, i) => courses.slice(0, i).forEach((b, j) => {

@@ -1,5 +1,6 @@
 // First guesses at a second group among the pulses of one.
 import { groups, maxIndex } from "d3-array";
+import { copyOf, zeros } from "../../support/scratch.js";
 import { valuesAt } from "../curves.js";
 import { allRows, marked, pick, pickRows, rowsBetween, rowsInOrder, thin } from "../rows.js";
 import { difference, dot, filled, histogram, product, solve } from "../statistics.js";
@@ -32,8 +33,8 @@ function farClusters({ grid, places }, group, residuals) {
     const zones = groups(far.keys(), (i) => covarianceAt(grid, group, places[far[i]]));
     const variances = valuesAt(law, pick(places, far));
     const gains = Array.from(favouringLast(allRows(far.length), MOST_CENTRES), (centre) => {
-        const offset = new Float64Array(table.row(centre));
-        const gain = new Float64Array(far.length);
+        const offset = copyOf(table.row(centre));
+        const gain = zeros(far.length);
         for (const [covariance, rows] of zones) {
             const direction = solve(covariance, offset);
             const [products, length] = [table.project(direction), dot(direction, offset)];

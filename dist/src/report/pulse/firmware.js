@@ -18,16 +18,19 @@ function timingRows({ latency }, { adcBits, positionBits, trigger }) {
             ["Trace", `up to ${samples} samples`],
         ];
 }
-function coreTable({ core, configuration: { boards } }, formats) {
+function coreTable(hardware, formats) {
+    const { core, configuration } = hardware;
+    const { boards } = configuration;
     const stored = sum(core.map.blocks, (block) => sum(block.registers, ({ bits, count = 1, readOnly }) => readOnly ? 0 : bits * count * (block.count ?? 1)));
     const writes = sum(boards, (board) => board.writes.length);
     const { species, bandBits, segmentBits, weightBits, amplitudeBits } = formats;
     return {
         kind: "table",
         title: "Core",
-        caption: "pidforge synth counts its LUTs, flip-flops, multipliers and block RAMs, and with --clock finds its speed.",
+        caption: "The size is an estimate. pidforge synth counts LUTs, flip-flops, multipliers and block RAMs, and with --clock finds its speed.",
         rows: [
             ["Entity", core.map.name],
+            ["Size", `about ${whole(Number(hardware.estimatedLuts().toPrecision(2)))} LUTs of an ECP5`],
             ...timingRows(core, formats),
             [
                 "A channel holds",

@@ -14,7 +14,7 @@ export interface PulseResults {
     readonly places?: ReadonlyMap<string, string>;
     /** Absent where no core was generated. */
     readonly firmware?: {
-        readonly hardware: Pick<Hardware, "core" | "configuration">;
+        readonly hardware: Pick<Hardware, "core" | "configuration" | "estimatedLuts">;
         readonly formats: PulseFormats;
         readonly tolerance: number;
         readonly verification: Verification;

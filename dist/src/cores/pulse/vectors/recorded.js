@@ -40,6 +40,7 @@ export async function* recordedTraces(design, batches, observer) {
                     unrounded,
                     reported,
                     label,
+                    fromSums: undefined,
                 });
             else
                 unknown.add(channel);

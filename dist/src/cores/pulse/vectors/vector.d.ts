@@ -15,6 +15,8 @@ export interface TraceVector extends Vector {
     readonly reported?: HitRecord | undefined;
     /** A recorded trace's number, or what is special about a made one. */
     readonly label: string | number;
+    /** Left by the fast model: the amplitudes that unrounded weights give for its sums. */
+    fromSums?: readonly number[] | undefined;
 }
 /** A channel of a design, as its traces name it. */
 export type Source = Omit<TraceVector, "samples" | "unrounded" | "label" | "changes">;

@@ -1,18 +1,16 @@
 import { bdtImport } from "../../jobs/bdt-import.js";
-import { bdtPredict } from "../../jobs/bdt-predict.js";
 import { reductionText } from "../../report/trees/reduction.js";
 import { InputError } from "../../support/errors.js";
 import { firmwareOptions, firmwareSettings } from "../bdt-options.js";
 import { describeFirmware } from "../bdt-summary.js";
 import { observed, print } from "../terminal.js";
-import { trainCommand } from "./bdt-train.js";
 function parseMarker(text) {
     const marker = Number(text.replace(/inf(inity)?$/i, "Infinity"));
     if (Number.isNaN(marker) && !/^nan$/i.test(text))
         throw new InputError(`--missing needs a number or nan, not "${text}"`);
     return marker;
 }
-const importCommand = (parser) => parser.command("import <model>", "Turn a TMVA, XGBoost, LightGBM or ONNX model into verified firmware", (command) => command
+export default (parser) => parser.command("import <model>", "Turn a TMVA, XGBoost, LightGBM or ONNX model into verified firmware", (command) => command
     .positional("model", {
     type: "string",
     demandOption: true,
@@ -67,30 +65,4 @@ const importCommand = (parser) => parser.command("import <model>", "Turn a TMVA,
     if (imported.reduction)
         print(`${reductionText(imported.reduction)}\n`);
     print(describeFirmware(imported, out));
-});
-const predictCommand = (parser) => parser.command("predict <dir> <table>", "Score a table's rows with the float model and the core's emulator", (command) => command
-    .positional("dir", {
-    type: "string",
-    demandOption: true,
-    describe: "A folder from bdt import or bdt train",
-})
-    .positional("table", { type: "string", demandOption: true, describe: "Columns are matched by name" })
-    .options({
-    csv: { type: "string", demandOption: true, describe: "The table to write" },
-    decisions: { type: "boolean", describe: "Also write the core's decisions" },
-    inexact: {
-        type: "boolean",
-        describe: "Go on where a port cannot carry a value and a leaf changes",
-    },
-})
-    .example("$0 bdt predict out/bdt events.csv --csv scores.csv", "Writes score_float and score_fixed"), async ({ dir, table, csv, decisions, inexact }) => {
-    const { rows, maxError, bound, caveat } = await observed((observer) => bdtPredict(dir, table, csv, { decisions, inexact, observer }));
-    print(`Wrote ${rows} rows to ${csv}. Largest error ${maxError.toPrecision(3)}; the bound is ${bound.toPrecision(3)}.`);
-    if (caveat)
-        print(caveat);
-});
-export const bdtCommand = (parser) => parser.command("bdt", "Boosted decision trees: train, import, predict", (group) => {
-    for (const register of [trainCommand, importCommand, predictCommand])
-        register(group);
-    return group.demandCommand(1, "Name a bdt command; pidforge bdt --help lists them.");
 });

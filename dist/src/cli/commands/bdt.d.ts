@@ -1,2 +1,0 @@
-import type { Argv } from "yargs";
-export declare const bdtCommand: (parser: Argv) => Argv<{}>;

@@ -1,4 +1,0 @@
-export declare const FORCE: {
-    readonly type: "boolean";
-    readonly describe: "Also replace files that were edited, or that another command wrote";
-};

@@ -1,0 +1,2 @@
+import { type PulseFormats } from "./formats.ts";
+export declare const pulseLuts: (formats: PulseFormats) => number;
