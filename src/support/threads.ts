@@ -7,8 +7,8 @@ import { packagedFile } from "./package.ts";
 
 const MOST_THREADS = 64;
 
-/** A thread would otherwise set aside 512 MB of address space for its machine code. */
-const resourceLimits = { codeRangeSizeMb: 64 };
+/** A thread would otherwise set aside 512 MB of address space for its machine code, and fill 48 MB with new objects. */
+const resourceLimits = { codeRangeSizeMb: 64, maxYoungGenerationSizeMb: 12 };
 
 /** The number asked for; by default a core for each that the input is `worth`. */
 export function threadCount(asked: number | undefined, worth: number): number {

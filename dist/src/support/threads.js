@@ -5,8 +5,8 @@ import { mostWorkers, shareAddressSpace } from "./address-space.js";
 import { InputError } from "./errors.js";
 import { packagedFile } from "./package.js";
 const MOST_THREADS = 64;
-/** A thread would otherwise set aside 512 MB of address space for its machine code. */
-const resourceLimits = { codeRangeSizeMb: 64 };
+/** A thread would otherwise set aside 512 MB of address space for its machine code, and fill 48 MB with new objects. */
+const resourceLimits = { codeRangeSizeMb: 64, maxYoungGenerationSizeMb: 12 };
 /** The number asked for; by default a core for each that the input is `worth`. */
 export function threadCount(asked, worth) {
     if (asked !== undefined && !(Number.isInteger(asked) && asked >= 1 && asked <= MOST_THREADS))
