@@ -1,5 +1,6 @@
 // Options that many commands have.
 
+export const CSV = { type: "string", demandOption: true, describe: "The table to write" } as const;
 export const FORCE = {
   type: "boolean",
   describe: "Also replace files that were edited, or that another command wrote",

@@ -36,7 +36,6 @@ export const hits = {
   demandOption: true,
   describe: "A table of hits, or a ROOT file",
 } as const;
-export const csv = { type: "string", demandOption: true, describe: "The table to write" } as const;
 export const tree = { type: "string", describe: "The tree to read, where a ROOT file has several" } as const;
 export const variables = (describe: string, defaultDescription: string) =>
   ({ choices: ["paper", "all"], type: "string", describe, defaultDescription }) as const;

@@ -1,3 +1,5 @@
+import { twoTo } from "./powers.ts";
+
 /**
  * A fixed-point format: value = raw × 2^-fraction. `integer` does not count the sign, and either count may be
  * negative. (true, I, F) is VHDL's `sfixed(I downto -F)`; (false, I, F) is `ufixed(I-1 downto -F)`.
@@ -34,11 +36,6 @@ export function signedBits(least: number | bigint, greatest: number | bigint): n
 
 /** Address bits for `count` places; 0 for a single one. */
 export const indexBits = (count: number): number => (count > 1 ? unsignedBits(count - 1) : 0);
-
-/** The operator `**` calls a general routine, which is slow for every trace and register. */
-const POWERS_OF_TWO = Float64Array.from({ length: 129 }, (_, k) => 2 ** (k - 64));
-
-export const twoTo = (exponent: number): number => POWERS_OF_TWO[exponent + 64] ?? 2 ** exponent;
 
 /** The low `bits` bits of a whole number, read without a sign. Exact up to 53 bits. */
 export function toUnsigned(value: number, bits: number): number {

@@ -1,4 +1,5 @@
-import { type Format, rawRange, twoTo, widthOf } from "./format.ts";
+import { type Format, rawRange, widthOf } from "./format.ts";
+import { twoTo } from "./powers.ts";
 
 /** `trunc` goes towards minus infinity. The others go to the nearest, and are named after where a tie goes. */
 export type Rounding = "trunc" | keyof typeof TIE_GOES_UP;

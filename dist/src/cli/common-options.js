@@ -1,4 +1,5 @@
 // Options that many commands have.
+export const CSV = { type: "string", demandOption: true, describe: "The table to write" };
 export const FORCE = {
     type: "boolean",
     describe: "Also replace files that were edited, or that another command wrote",

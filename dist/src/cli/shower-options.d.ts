@@ -58,11 +58,6 @@ export declare const hits: {
     readonly demandOption: true;
     readonly describe: "A table of hits, or a ROOT file";
 };
-export declare const csv: {
-    readonly type: "string";
-    readonly demandOption: true;
-    readonly describe: "The table to write";
-};
 export declare const tree: {
     readonly type: "string";
     readonly describe: "The tree to read, where a ROOT file has several";

@@ -29,6 +29,5 @@ export const hits = {
     demandOption: true,
     describe: "A table of hits, or a ROOT file",
 };
-export const csv = { type: "string", demandOption: true, describe: "The table to write" };
 export const tree = { type: "string", describe: "The tree to read, where a ROOT file has several" };
 export const variables = (describe, defaultDescription) => ({ choices: ["paper", "all"], type: "string", describe, defaultDescription });

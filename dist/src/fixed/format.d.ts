@@ -18,7 +18,6 @@ export declare const unsignedBits: (greatest: number | bigint) => number;
 export declare function signedBits(least: number | bigint, greatest: number | bigint): number;
 /** Address bits for `count` places; 0 for a single one. */
 export declare const indexBits: (count: number) => number;
-export declare const twoTo: (exponent: number) => number;
 /** The low `bits` bits of a whole number, read without a sign. Exact up to 53 bits. */
 export declare function toUnsigned(value: number, bits: number): number;
 /** The low `bits` bits of a whole number, read as two's complement. Exact up to 53 bits. */

@@ -1,3 +1,4 @@
+import { twoTo } from "./powers.js";
 /** The format of a word of so many bits, the sign and the fraction's among them. */
 export const formatOf = (signed, width, fraction = 0) => ({
     signed,
@@ -19,9 +20,6 @@ export function signedBits(least, greatest) {
 }
 /** Address bits for `count` places; 0 for a single one. */
 export const indexBits = (count) => (count > 1 ? unsignedBits(count - 1) : 0);
-/** The operator `**` calls a general routine, which is slow for every trace and register. */
-const POWERS_OF_TWO = Float64Array.from({ length: 129 }, (_, k) => 2 ** (k - 64));
-export const twoTo = (exponent) => POWERS_OF_TWO[exponent + 64] ?? 2 ** exponent;
 /** The low `bits` bits of a whole number, read without a sign. Exact up to 53 bits. */
 export function toUnsigned(value, bits) {
     const modulus = twoTo(bits);

@@ -1,4 +1,5 @@
-import { rawRange, twoTo, widthOf } from "./format.js";
+import { rawRange, widthOf } from "./format.js";
+import { twoTo } from "./powers.js";
 /** Given the whole number below a tie. */
 const TIE_GOES_UP = {
     half_up: () => true,

@@ -1,5 +1,6 @@
 import type { Argv } from "yargs";
 import { bdtPredict } from "../../jobs/bdt-predict.ts";
+import { CSV } from "../common-options.ts";
 import { observed, print } from "../terminal.ts";
 
 export default (parser: Argv) =>
@@ -15,7 +16,7 @@ export default (parser: Argv) =>
         })
         .positional("table", { type: "string", demandOption: true, describe: "Columns are matched by name" })
         .options({
-          csv: { type: "string", demandOption: true, describe: "The table to write" },
+          csv: CSV,
           decisions: { type: "boolean", describe: "Also write the core's decisions" },
           inexact: {
             type: "boolean",

@@ -1,7 +1,7 @@
 import type { Argv } from "yargs";
 import { showersFeatures } from "../../jobs/showers-features.ts";
-import { THREADS } from "../common-options.ts";
-import { csv, geometryOptions, geometrySettings, hits, tree, variables } from "../shower-options.ts";
+import { CSV, THREADS } from "../common-options.ts";
+import { geometryOptions, geometrySettings, hits, tree, variables } from "../shower-options.ts";
 import { observed, print } from "../terminal.ts";
 
 export default (parser: Argv) =>
@@ -12,7 +12,7 @@ export default (parser: Argv) =>
       command
         .positional("hits", hits)
         .options({
-          csv,
+          csv: CSV,
           variables: variables("The paper's six, or all", "paper"),
           tree,
           threads: THREADS,

@@ -1,7 +1,7 @@
 import type { Argv } from "yargs";
 import { showersSelect } from "../../jobs/showers-select.ts";
-import { THREADS } from "../common-options.ts";
-import { csv, hits, tree } from "../shower-options.ts";
+import { CSV, THREADS } from "../common-options.ts";
+import { hits, tree } from "../shower-options.ts";
 import { observed, print } from "../terminal.ts";
 import { describeSelection } from "../selection-summary.ts";
 
@@ -13,7 +13,7 @@ export default (parser: Argv) =>
       command
         .positional("dir", { type: "string", demandOption: true, describe: "A folder from showers train" })
         .positional("hits", hits)
-        .options({ csv, tree, threads: THREADS })
+        .options({ csv: CSV, tree, threads: THREADS })
         .example("$0 showers select out/sdhcal run.csv.gz --csv pions.csv", "A row for each event"),
     async (argv) => {
       const counts = await observed((observer) =>

@@ -1,10 +1,9 @@
 import { PulseEmulator } from "../../../emulator/pulse/core.ts";
 import type { PulseResult } from "../../../emulator/pulse/decision.ts";
 import type { BoardLoad } from "../../firmware/configuration.ts";
-import { toNumber } from "../../fixed/index.ts";
 import type { Datapath } from "./datapath.ts";
 import { pulseConfiguration, type PulseDesign, sourcesOf } from "./design.ts";
-import { amplitudeOf } from "./formats.ts";
+import { channelAmplitudes } from "./formats.ts";
 import { type Answer, referenceAnswer } from "./reference.ts";
 import { amplitudesFromSums } from "./shared-sums.ts";
 import type { Source } from "./vectors/vector.ts";
@@ -24,10 +23,8 @@ export function answerOf(
   formats: PulseDesign["formats"],
 ): Answer {
   const { status, energy, charge, species } = ports;
-  const own = ports.amplitudes.length > 0 && datapath ? datapath.discriminants : [];
-  const amplitudes = own.map((_, k) =>
-    toNumber(ports.amplitudes[amplitudeOf(k, datapath!, formats)], formats.amplitudeFraction),
-  );
+  const amplitudes =
+    ports.amplitudes.length > 0 && datapath ? channelAmplitudes(ports.amplitudes, datapath, formats) : [];
   return { status, energy, charge, amplitudes, species: status === "ok" ? species : undefined };
 }
 

@@ -1,7 +1,6 @@
 // What floating point says about the pulse core's results.
 import { range } from "d3-array";
 import type { PulseResult } from "../../../emulator/pulse/decision.ts";
-import { toNumber } from "../../fixed/index.ts";
 import { canLose, describeConversion } from "../../formats/conversion.ts";
 import { type Claim, isSpotChecked, type Tally } from "../claims.ts";
 import type { Ports, Reference } from "../kind.ts";
@@ -9,7 +8,7 @@ import { errorBound, worstBound } from "./bound.ts";
 import { resultOf } from "./core.ts";
 import { type Datapath, MAX_SPECIES } from "./datapath.ts";
 import { datapathsOf, type PulseDesign } from "./design.ts";
-import { amplitudeOf } from "./formats.ts";
+import { channelAmplitudes } from "./formats.ts";
 import { decide, referenceAnswer } from "./reference.ts";
 import { boardClaims } from "./reported.ts";
 import type { TraceVector } from "./vectors/vector.ts";
@@ -48,9 +47,6 @@ export function pulseReference({
   const bounds = new WeakMap<Datapath, number>();
   const longest = 2 ** formats.positionBits;
 
-  const amplitudesOf = ({ amplitudes }: PulseResult, datapath: Datapath, floats: readonly number[]) =>
-    floats.map((_, k) => toNumber(amplitudes[amplitudeOf(k, datapath, formats)], formats.amplitudeFraction));
-
   function withinBound(
     check: string | undefined,
     datapath: Datapath,
@@ -62,7 +58,7 @@ export function pulseReference({
   }
 
   function claimsFromSums(floats: readonly number[], datapath: Datapath, result: PulseResult): Claim[] {
-    const amplitudes = amplitudesOf(result, datapath, floats);
+    const amplitudes = channelAmplitudes(result.amplitudes, datapath, formats);
     const unanswered = result.status === "ok" ? "no answer" : result.status;
     const decision = floats.length > 0 ? decide(amplitudes, result.energy, datapath) : unanswered;
     const claims = withinBound("amplitudes", datapath, amplitudes, floats);
@@ -76,8 +72,8 @@ export function pulseReference({
     result: PulseResult,
   ): Claim[] {
     const answer = referenceAnswer(datapath, samples, longest);
-    const amplitudes = amplitudesOf(result, datapath, answer.amplitudes);
-    const isWeighed = amplitudes.length > 0;
+    const amplitudes = channelAmplitudes(result.amplitudes, datapath, formats);
+    const isWeighed = answer.amplitudes.length > 0;
     const exact = unrounded && isWeighed ? referenceAnswer(datapath, unrounded, longest).amplitudes : [];
     return [
       ...withinBound("amplitudes", datapath, amplitudes, answer.amplitudes),

@@ -1,4 +1,4 @@
-import { formatOf, indexBits } from "../../fixed/index.ts";
+import { formatOf, indexBits, toNumber } from "../../fixed/index.ts";
 import { type CoreLimits, type Datapath, speciesPairs } from "./datapath.ts";
 import { type Part, PULSE_LIMITS } from "./settings.ts";
 
@@ -80,6 +80,16 @@ export function amplitudeOf(
   const pairs = speciesPairs(channel.species).length;
   return k < pairs ? k : k - pairs + speciesPairs(species).length;
 }
+
+/** The values of a channel's own amplitudes, from the words of all the core's. */
+export const channelAmplitudes = (
+  words: readonly number[],
+  channel: Datapath,
+  formats: PulseFormats,
+): number[] =>
+  channel.discriminants.map((_, k) =>
+    toNumber(words[amplitudeOf(k, channel, formats)], formats.amplitudeFraction),
+  );
 
 /** A setting is one register. */
 export const MAX_SETTING_BITS = 31;

@@ -1,4 +1,5 @@
 import { bdtPredict } from "../../jobs/bdt-predict.js";
+import { CSV } from "../common-options.js";
 import { observed, print } from "../terminal.js";
 export default (parser) => parser.command("predict <dir> <table>", "Score a table's rows with the float model and the core's emulator", (command) => command
     .positional("dir", {
@@ -8,7 +9,7 @@ export default (parser) => parser.command("predict <dir> <table>", "Score a tabl
 })
     .positional("table", { type: "string", demandOption: true, describe: "Columns are matched by name" })
     .options({
-    csv: { type: "string", demandOption: true, describe: "The table to write" },
+    csv: CSV,
     decisions: { type: "boolean", describe: "Also write the core's decisions" },
     inexact: {
         type: "boolean",

@@ -1,11 +1,11 @@
 import { showersFeatures } from "../../jobs/showers-features.js";
-import { THREADS } from "../common-options.js";
-import { csv, geometryOptions, geometrySettings, hits, tree, variables } from "../shower-options.js";
+import { CSV, THREADS } from "../common-options.js";
+import { geometryOptions, geometrySettings, hits, tree, variables } from "../shower-options.js";
 import { observed, print } from "../terminal.js";
 export default (parser) => parser.command("features <hits>", "Write each event's shower variables", (command) => command
     .positional("hits", hits)
     .options({
-    csv,
+    csv: CSV,
     variables: variables("The paper's six, or all", "paper"),
     tree,
     threads: THREADS,

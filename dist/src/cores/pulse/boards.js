@@ -1,14 +1,12 @@
 import { PulseEmulator } from "../../../emulator/pulse/core.js";
-import { toNumber } from "../../fixed/index.js";
 import { pulseConfiguration, sourcesOf } from "./design.js";
-import { amplitudeOf } from "./formats.js";
+import { channelAmplitudes } from "./formats.js";
 import { referenceAnswer } from "./reference.js";
 import { amplitudesFromSums } from "./shared-sums.js";
 const DISABLED = { status: "disabled", energy: 0, charge: 0, amplitudes: [] };
 export function answerOf(ports, datapath, formats) {
     const { status, energy, charge, species } = ports;
-    const own = ports.amplitudes.length > 0 && datapath ? datapath.discriminants : [];
-    const amplitudes = own.map((_, k) => toNumber(ports.amplitudes[amplitudeOf(k, datapath, formats)], formats.amplitudeFraction));
+    const amplitudes = ports.amplitudes.length > 0 && datapath ? channelAmplitudes(ports.amplitudes, datapath, formats) : [];
     return { status, energy, charge, amplitudes, species: status === "ok" ? species : undefined };
 }
 /** Every board of a design, emulated from the writes in its `.gos` files, beside the float reference. */

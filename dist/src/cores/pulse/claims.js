@@ -1,13 +1,12 @@
 // What floating point says about the pulse core's results.
 import { range } from "d3-array";
-import { toNumber } from "../../fixed/index.js";
 import { canLose, describeConversion } from "../../formats/conversion.js";
 import { isSpotChecked } from "../claims.js";
 import { errorBound, worstBound } from "./bound.js";
 import { resultOf } from "./core.js";
 import { MAX_SPECIES } from "./datapath.js";
 import { datapathsOf } from "./design.js";
-import { amplitudeOf } from "./formats.js";
+import { channelAmplitudes } from "./formats.js";
 import { decide, referenceAnswer } from "./reference.js";
 import { boardClaims } from "./reported.js";
 /** The reference takes every recorded trace for so many samples, about a second, and then ever fewer. */
@@ -31,13 +30,12 @@ function conversionLoss(conversion, { inputs, maxError, broken }) {
 export function pulseReference({ channels, conversion, formats, tolerance, }) {
     const bounds = new WeakMap();
     const longest = 2 ** formats.positionBits;
-    const amplitudesOf = ({ amplitudes }, datapath, floats) => floats.map((_, k) => toNumber(amplitudes[amplitudeOf(k, datapath, formats)], formats.amplitudeFraction));
     function withinBound(check, datapath, amplitudes, floats) {
         const bound = bounds.get(datapath) ?? bounds.set(datapath, errorBound(datapath, formats)).get(datapath);
         return floats.map((float, k) => ({ check, what: AMPLITUDES[k], fixed: amplitudes[k], float, bound }));
     }
     function claimsFromSums(floats, datapath, result) {
-        const amplitudes = amplitudesOf(result, datapath, floats);
+        const amplitudes = channelAmplitudes(result.amplitudes, datapath, formats);
         const unanswered = result.status === "ok" ? "no answer" : result.status;
         const decision = floats.length > 0 ? decide(amplitudes, result.energy, datapath) : unanswered;
         const claims = withinBound("amplitudes", datapath, amplitudes, floats);
@@ -46,8 +44,8 @@ export function pulseReference({ channels, conversion, formats, tolerance, }) {
     }
     function claimsFromSamples({ samples, unrounded }, datapath, result) {
         const answer = referenceAnswer(datapath, samples, longest);
-        const amplitudes = amplitudesOf(result, datapath, answer.amplitudes);
-        const isWeighed = amplitudes.length > 0;
+        const amplitudes = channelAmplitudes(result.amplitudes, datapath, formats);
+        const isWeighed = answer.amplitudes.length > 0;
         const exact = unrounded && isWeighed ? referenceAnswer(datapath, unrounded, longest).amplitudes : [];
         return [
             ...withinBound("amplitudes", datapath, amplitudes, answer.amplitudes),

@@ -42,6 +42,8 @@ export declare const amplitudeNames: ({ species, extras }: Pick<PulseFormats, "s
 export declare const amplitudeCount: ({ species, extras }: PulseFormats) => number;
 /** Which of the core's amplitudes is a channel's `k`th. The core may have more species than the channel. */
 export declare function amplitudeOf(k: number, channel: Pick<Datapath, "species">, { species }: PulseFormats): number;
+/** The values of a channel's own amplitudes, from the words of all the core's. */
+export declare const channelAmplitudes: (words: readonly number[], channel: Datapath, formats: PulseFormats) => number[];
 /** A setting is one register. */
 export declare const MAX_SETTING_BITS = 31;
 /** The emulator keeps amplitudes in doubles. */

@@ -1,4 +1,4 @@
-import { formatOf, indexBits } from "../../fixed/index.js";
+import { formatOf, indexBits, toNumber } from "../../fixed/index.js";
 import { speciesPairs } from "./datapath.js";
 import { PULSE_LIMITS } from "./settings.js";
 /** Part of the identity. Raise it whenever the core's arithmetic or a register's meaning changes. */
@@ -33,6 +33,8 @@ export function amplitudeOf(k, channel, { species }) {
     const pairs = speciesPairs(channel.species).length;
     return k < pairs ? k : k - pairs + speciesPairs(species).length;
 }
+/** The values of a channel's own amplitudes, from the words of all the core's. */
+export const channelAmplitudes = (words, channel, formats) => channel.discriminants.map((_, k) => toNumber(words[amplitudeOf(k, channel, formats)], formats.amplitudeFraction));
 /** A setting is one register. */
 export const MAX_SETTING_BITS = 31;
 /** The emulator keeps amplitudes in doubles. */
